@@ -1,0 +1,45 @@
+"""A source as the model sees it: passages of text, each with its place in the original."""
+
+import hashlib
+import json
+from functools import cached_property
+
+from pydantic import BaseModel, ConfigDict, Field, computed_field
+
+
+class Passage(BaseModel):
+    """A stretch of a source. A place that does not apply to its kind of file is None."""
+
+    model_config = ConfigDict(frozen=True)
+
+    text: str
+    page: int | None = None
+    slide: int | None = None
+    sheet: str | None = None
+    time_code: str | None = Field(default=None, description="Its start, as HH:MM:SS.")
+    speaker: str | None = None
+
+
+class Source(BaseModel):
+    """The text of one file or paste. `warnings` say what could not be read."""
+
+    model_config = ConfigDict(frozen=True)
+
+    name: str
+    kind: str
+    passages: tuple[Passage, ...]
+    warnings: tuple[str, ...] = ()
+
+    @computed_field  # type: ignore[prop-decorator]
+    @cached_property
+    def id(self) -> str:
+        """A hash of what was read, so the same content has one id under any name."""
+        passages = [passage.model_dump(exclude_none=True) for passage in self.passages]
+        content = json.dumps([self.kind, passages, self.warnings], sort_keys=True)
+        return "src_" + hashlib.sha256(content.encode()).hexdigest()[:32]
+
+    @computed_field  # type: ignore[prop-decorator]
+    @cached_property
+    def text(self) -> str:
+        """The text that the model will see."""
+        return "\n\n".join(passage.text for passage in self.passages)

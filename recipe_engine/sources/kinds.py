@@ -1,0 +1,2 @@
+def identify(data: bytes, name: str) -> str:
+    return "text"

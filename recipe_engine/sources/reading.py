@@ -1,0 +1,75 @@
+"""The three ways in: bytes with a name, a path, and pasted text."""
+
+import os
+from pathlib import Path
+
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.source import Passage, Source
+from recipe_engine.sources import limits, refusals
+from recipe_engine.sources.extract import Budget, Extract
+from recipe_engine.sources.readers import read_into
+
+
+def read_bytes(data: bytes, name: str) -> Source:
+    """Read a file's content. Its name's extension only tells one kind of text from another."""
+    name = _printable(name)
+    extract = Extract()
+    try:
+        _check_size(len(data))
+        kind = read_into(extract, data, name)
+    except refusals.Refusal as refusal:
+        raise refusal.about(name) from refusal
+    return Source(
+        name=name, kind=kind, passages=tuple(extract.passages), warnings=tuple(extract.warnings)
+    )
+
+
+def read_file(path: str | os.PathLike[str]) -> Source:
+    """Read the file at `path`. The source takes the file's name, without its folder."""
+    file = Path(path)
+    shown = _printable(str(file))
+    if os.path.isdir(file):  # noqa: PTH112 - Path.is_dir raises on a path that cannot be reached
+        raise refusals.unsupported("a folder", "Name the files in it.").about(shown)
+    try:
+        _check_size(file.stat().st_size)
+        with file.open("rb") as stream:
+            # A pipe has no size to check beforehand.
+            data = stream.read(limits.MAX_FILE_BYTES + 1)
+    except refusals.Refusal as refusal:
+        raise refusal.about(shown) from None
+    except (FileNotFoundError, NotADirectoryError, ValueError):
+        message = f"{shown} does not exist. Check the name and the folder."
+        raise RecipeEngineError("source_not_found", message) from None
+    except OSError as error:
+        message = f"{shown} cannot be opened: {error.strerror}. Check that you may read it."
+        raise RecipeEngineError("source_unreadable", message) from None
+    return read_bytes(data, file.name)
+
+
+def read_text(text: str, name: str = "Pasted text") -> Source:
+    """Take pasted text as it is."""
+    name = _printable(name)
+    try:
+        Budget().check_room(len(text))
+        if not text or text.isspace():
+            raise refusals.empty()
+        text.encode("utf-32")  # The quickest way to find a lone surrogate.
+    except refusals.Refusal as refusal:
+        raise refusal.about(name) from None
+    except UnicodeEncodeError as error:
+        raise RecipeEngineError(
+            "source_unreadable",
+            f"{name} has half of a character (a lone surrogate) at position {error.start + 1}. "
+            "Copy and paste it again.",
+        ) from None
+    return Source(name=name, kind="text", passages=(Passage(text=text),))
+
+
+def _check_size(size: int) -> None:
+    if size > limits.MAX_FILE_BYTES:
+        raise refusals.too_large(f"{limits.MAX_FILE_BYTES // limits.MEGABYTE} MB for a file")
+
+
+def _printable(name: str) -> str:
+    """A file name in another encoding reaches Python with surrogates, which JSON cannot hold."""
+    return name.encode(errors="replace").decode()

@@ -7,11 +7,12 @@ from itertools import groupby
 from typing import TypedDict, Unpack
 
 from recipe_engine.source import Passage
-from recipe_engine.sources import limits, refusals
+from recipe_engine.sources.limits import CHARACTERS, Budget
 
 # Control codes, soft hyphens, byte-order marks and halves of surrogate pairs show nothing.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\ufeff\ufffe\uffff\ud800-\udfff]")
-_LINE_END = re.compile("\r\n?|[\x0b\x0c\x85\u2028\u2029]")
+_LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
+_RAISED = str.maketrans("0123456789+-()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾")
 
 
 class Place(TypedDict, total=False):
@@ -23,46 +24,6 @@ class Place(TypedDict, total=False):
 
 
 @dataclass
-class Budget:
-    """What one file has used up. A mail shares its budget with its attachments."""
-
-    characters: int = 0
-    unpacked_bytes: int = 0
-    pages: int = 0
-    cells: int = 0
-    mail_parts: int = 0
-
-    def spend(
-        self,
-        *,
-        characters: int = 0,
-        unpacked_bytes: int = 0,
-        pages: int = 0,
-        cells: int = 0,
-        mail_parts: int = 0,
-    ) -> None:
-        self.characters += characters
-        self.unpacked_bytes += unpacked_bytes
-        self.pages += pages
-        self.cells += cells
-        self.mail_parts += mail_parts
-        self.check_room()
-        if self.unpacked_bytes > limits.MAX_UNPACKED_BYTES:
-            raise refusals.too_large(f"{limits.MAX_UNPACKED_BYTES // limits.MEGABYTE} MB unpacked")
-        if self.pages > limits.MAX_PAGES:
-            raise refusals.too_large(f"{limits.MAX_PAGES:,} pages, slides or sheets")
-        if self.cells > limits.MAX_CELLS:
-            raise refusals.too_large(f"{limits.MAX_CELLS:,} cells")
-        if self.mail_parts > limits.MAX_MAIL_PARTS:
-            raise refusals.too_large(f"{limits.MAX_MAIL_PARTS:,} parts in a mail")
-
-    def check_room(self, characters: int = 0) -> None:
-        """Refuse now if this much more text, still being gathered, would not fit."""
-        if self.characters + characters > limits.MAX_CHARACTERS:
-            raise refusals.too_large(f"{limits.MAX_CHARACTERS:,} characters")
-
-
-@dataclass
 class Extract:
     passages: list[Passage] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
@@ -71,7 +32,7 @@ class Extract:
 
     def add(self, text: str, **place: Unpack[Place]) -> None:
         """Keep `text` as a passage, unless it is blank."""
-        self.budget.spend(characters=len(text))
+        self.budget.spend(CHARACTERS, len(text))
         text = tidy(text).rstrip().lstrip("\n")
         if text:
             self.passages.append(Passage(text=text, **place))
@@ -85,6 +46,11 @@ class Extract:
 def tidy(text: str) -> str:
     """`text` with one kind of line end and nothing unprintable."""
     return _UNPRINTABLE.sub("", _LINE_END.sub("\n", text))
+
+
+def superscript(text: str) -> str:
+    """Keep raised digits raised, so that 10² or a note's mark does not become another number."""
+    return text.translate(_RAISED)
 
 
 def name_numbers(noun: str, numbers: Sequence[int]) -> str:

@@ -1,11 +1,46 @@
 """The limits on one source. Each is above what newsrooms bring, and listed in docs/sources.md."""
 
-MEGABYTE = 1024 * 1024
+from collections import Counter
+from typing import NamedTuple
 
-MAX_FILE_BYTES = 100 * MEGABYTE
-MAX_UNPACKED_BYTES = 200 * MEGABYTE
-MAX_CHARACTERS = 20_000_000
-MAX_PAGES = 5_000
-MAX_CELLS = 5_000_000
-MAX_MAIL_DEPTH = 10
-MAX_MAIL_PARTS = 1_000
+from recipe_engine.sources.refusals import Refusal
+
+
+class Limit(NamedTuple):
+    most: int
+    label: str
+
+    def check(self, amount: int) -> None:
+        if amount > self.most:
+            raise self.refusal()
+
+    def refusal(self) -> Refusal:
+        return Refusal(
+            "source_too_large",
+            f"is past the limit of {self.label}. Split it, or keep only the part that you need.",
+        )
+
+
+MAX_FILE_BYTES = 100 * 2**20
+
+FILE_BYTES = Limit(MAX_FILE_BYTES, "100 MB for a file")
+UNPACKED_BYTES = Limit(200 * 2**20, "200 MB unpacked")
+TAGS = Limit(10_000_000, "10,000,000 XML tags")
+HTML_TAGS = Limit(1_000_000, "1,000,000 HTML tags")
+CHARACTERS = Limit(20_000_000, "20,000,000 characters")
+PAGES = Limit(5_000, "5,000 pages, slides or sheets")
+CELLS = Limit(5_000_000, "5,000,000 cells")
+CUES = Limit(200_000, "200,000 captions")
+MAIL_DEPTH = Limit(20, "20 levels of nesting in a mail")
+MAIL_PARTS = Limit(1_000, "1,000 parts in a mail")
+
+
+class Budget:
+    """What one file has used of each limit. A mail shares its budget with its attachments."""
+
+    def __init__(self) -> None:
+        self._spent: Counter[Limit] = Counter()
+
+    def spend(self, limit: Limit, amount: int) -> None:
+        self._spent[limit] += amount
+        limit.check(self._spent[limit])

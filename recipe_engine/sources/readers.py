@@ -35,5 +35,5 @@ def read_into(extract: Extract, data: bytes, name: str) -> str:
         # Parsers meet damage with every kind of exception, few of them documented.
         raise refusals.damaged() from error
     if not extract.passages:
-        raise refusals.empty()
+        raise refusals.empty(extract.warnings)
     return kind

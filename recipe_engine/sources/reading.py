@@ -6,7 +6,7 @@ from pathlib import Path
 from recipe_engine.errors import RecipeEngineError
 from recipe_engine.source import Passage, Source
 from recipe_engine.sources import limits, refusals
-from recipe_engine.sources.extract import Budget, Extract
+from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.readers import read_into
 
 
@@ -15,7 +15,7 @@ def read_bytes(data: bytes, name: str) -> Source:
     name = _printable(name)
     extract = Extract()
     try:
-        _check_size(len(data))
+        limits.FILE_BYTES.check(len(data))
         kind = read_into(extract, data, name)
     except refusals.Refusal as refusal:
         raise refusal.about(name) from refusal
@@ -31,7 +31,7 @@ def read_file(path: str | os.PathLike[str]) -> Source:
     if os.path.isdir(file):  # noqa: PTH112 - Path.is_dir raises on a path that cannot be reached
         raise refusals.unsupported("a folder", "Name the files in it.").about(shown)
     try:
-        _check_size(file.stat().st_size)
+        limits.FILE_BYTES.check(file.stat().st_size)
         with file.open("rb") as stream:
             # A pipe has no size to check beforehand.
             data = stream.read(limits.MAX_FILE_BYTES + 1)
@@ -50,7 +50,7 @@ def read_text(text: str, name: str = "Pasted text") -> Source:
     """Take pasted text as it is."""
     name = _printable(name)
     try:
-        Budget().check_room(len(text))
+        limits.CHARACTERS.check(len(text))
         if not text or text.isspace():
             raise refusals.empty()
         text.encode("utf-32")  # The quickest way to find a lone surrogate.
@@ -63,11 +63,6 @@ def read_text(text: str, name: str = "Pasted text") -> Source:
             "Copy and paste it again.",
         ) from None
     return Source(name=name, kind="text", passages=(Passage(text=text),))
-
-
-def _check_size(size: int) -> None:
-    if size > limits.MAX_FILE_BYTES:
-        raise refusals.too_large(f"{limits.MAX_FILE_BYTES // limits.MEGABYTE} MB for a file")
 
 
 def _printable(name: str) -> str:

@@ -1,5 +1,7 @@
 """Why a file is not read. Readers raise these; `reading` puts the file's name in front."""
 
+from collections.abc import Sequence
+
 from recipe_engine.errors import RecipeEngineError
 
 
@@ -15,15 +17,9 @@ class Refusal(Exception):
         return RecipeEngineError(self.code, f"{name} {self.reason}")
 
 
-def too_large(limit: str) -> Refusal:
-    return Refusal(
-        "source_too_large",
-        f"is past the limit of {limit}. Split it, or keep only the part that you need.",
-    )
-
-
-def empty() -> Refusal:
-    return Refusal("source_empty", "holds no text. Check that it is the one you meant.")
+def empty(warnings: Sequence[str] = ()) -> Refusal:
+    cure = " ".join(warnings) or "Check that it is the one you meant."
+    return Refusal("source_empty", f"holds no text. {cure}")
 
 
 def no_text_layer() -> Refusal:

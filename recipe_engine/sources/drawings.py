@@ -1,0 +1,119 @@
+"""The words in Office's shapes, tables, charts and SmartArt, which all three programs share."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from recipe_engine.sources.cell_formats import show_number
+from recipe_engine.sources.extract import Extract, superscript
+from recipe_engine.sources.list_numbers import spell
+from recipe_engine.sources.package import Element, Package, attribute, find, local_name
+from recipe_engine.sources.tables import table_text
+
+_AUTO_NUMBERS = {
+    "alphaLc": "lowerLetter",
+    "alphaUc": "upperLetter",
+    "romanLc": "lowerRoman",
+    "romanUc": "upperRoman",
+    "circleNum": "decimalEnclosedCircle",
+}
+
+
+class Drawings:
+    """Reads the drawings of one part. `where` names that part in warnings."""
+
+    def __init__(self, package: Package, part: str, extract: Extract, where: str) -> None:
+        self._package = package
+        self._part = part
+        self._extract = extract
+        self._where = where
+
+    def blocks(self, element: Element) -> Iterator[str]:
+        """The text of each shape under `element`, in the order of the file."""
+        match local_name(element):
+            case "txBody":
+                yield _body_text(element)
+            case "tbl":
+                rows = element.iterfind("{*}tr")
+                yield table_text(map(_body_text, row.iterfind("{*}tc")) for row in rows)
+            case "chart":
+                yield self._chart(self._package.parse(self._package.follow(self._part, element)))
+            case "relIds":
+                smart_art = self._package.parse(self._package.follow(self._part, element, "dm"))
+                yield _body_text(smart_art)
+            case "oleObj" | "OLEObject" | "altChunk":
+                self.warn_unread("An embedded file")
+            case _:
+                for child in element:
+                    yield from self.blocks(child)
+
+    def _chart(self, chart: Element) -> str:
+        """A chart's titles, then the values that it plots as a table."""
+        titles = [
+            _body_text(title) or title.findtext(".//{*}v", "") for title in chart.iter("{*}title")
+        ]
+        rows: list[list[str]] = []
+        heading: dict[int, str] = {}
+        for series in chart.iter("{*}ser"):
+            labels = _points(series, "cat") or _points(series, "xVal")
+            values = _points(series, "val") or _points(series, "yVal")
+            if labels != heading:
+                heading = labels
+                rows.append(["", *labels.values()])
+            name = series.findtext("{*}tx//{*}v", "")
+            if values:
+                rows.append([name, *(values.get(index, "") for index in labels or values)])
+        if not rows:
+            self.warn_unread("A chart's data")
+        return f"Chart: {' / '.join(filter(None, titles))}".strip() + f"\n{table_text(rows)}"
+
+    def warn_unread(self, what: str) -> None:
+        self._extract.warn(f"{what} in {self._where} was not read. Add it as a source of its own.")
+
+
+def _points(series: Element, axis: str) -> dict[int, str]:
+    data = find(series, axis)
+    if data is None:
+        return {}
+    code = data.findtext(".//{*}formatCode")
+    points: dict[int, str] = {}
+    for point in data.iter("{*}pt"):
+        index, text = int(point.get("idx", 0)), point.findtext("{*}v", "")
+        if code is not None:
+            text = show_number(text, point.get("formatCode", code))
+        # Categories with several levels give one index more than once, innermost first.
+        points[index] = f"{text} {points.get(index, '')}".strip()
+    return dict(sorted(points.items()))
+
+
+def _body_text(body: Element) -> str:
+    lines = []
+    counts: Counter[int] = Counter()
+    for paragraph in body.iter("{*}p"):
+        text = "".join(map(_run_text, paragraph.iter("{*}t", "{*}br")))
+        if text.strip():
+            lines.append(_auto_number(paragraph, counts) + text)
+    return "\n".join(lines)
+
+
+def _run_text(piece: Element) -> str:
+    if local_name(piece) == "br":
+        return "\n"
+    baseline = attribute(piece.getprevious(), "baseline") or "0"
+    text = piece.text or ""
+    return text if baseline.startswith(("0", "-")) else superscript(text)
+
+
+def _auto_number(paragraph: Element, counts: Counter[int]) -> str:
+    level = int(attribute(find(paragraph, "pPr"), "lvl") or 0)
+    numbering = find(paragraph, "pPr/buAutoNum")
+    for deeper in [other for other in counts if other >= level + (numbering is not None)]:
+        del counts[deeper]
+    if numbering is None:
+        return ""
+    scheme = numbering.get("type", "")
+    style = next((name for key, name in _AUTO_NUMBERS.items() if scheme.startswith(key)), "decimal")
+    number = spell(int(numbering.get("startAt", 1)) + counts[level], style)
+    counts[level] += 1
+    if scheme.endswith("ParenBoth"):
+        return f"({number}) "
+    return number + (") " if scheme.endswith("ParenR") else ". " if "Period" in scheme else " ")

@@ -1,0 +1,147 @@
+"""The text of one part of a Word document, as it reads with every tracked change accepted."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from recipe_engine.sources.drawings import Drawings
+from recipe_engine.sources.extract import Extract, superscript
+from recipe_engine.sources.list_numbers import WordLists
+from recipe_engine.sources.package import Element, attribute, find, local_name, value_at
+from recipe_engine.sources.tables import table_text
+from recipe_engine.sources.word_styles import WordStyles
+
+_LEFT_OUT = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr"}
+_CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+# Older files hold furigana as a field with no result: EQ … \o\ad(\s\up 9(reading),base)
+_FURIGANA_FIELD = re.compile(r"\s*EQ\b.*\\s\\(?:up|do) ?\d+\([^()]*\)[,;](.*)\)\s*")
+
+
+@dataclass
+class Shared:
+    """What the parts of one document have in common."""
+
+    extract: Extract
+    styles: WordStyles
+    lists: WordLists
+    # Each note that the text refers to, by its kind and id, with the number that it is given.
+    notes: dict[tuple[str, str | None], int] = field(default_factory=dict)
+
+
+@dataclass
+class _Paragraph:
+    pieces: list[str] = field(default_factory=list)
+    note_marks: list[str] = field(default_factory=list)
+    boxes: list[str] = field(default_factory=list)
+
+
+class WordText:
+    def __init__(self, shared: Shared, drawings: Drawings) -> None:
+        self._shared = shared
+        self._drawings = drawings
+        # The instruction so far of each open field, or None once its result has begun.
+        self._fields: list[str | None] = []
+
+    def blocks(self, parent: Element) -> Iterator[str]:
+        """The paragraphs, tables and text boxes under `parent`."""
+        for child in parent:
+            name = local_name(child)
+            if name == "p":
+                yield from filter(str.strip, self._paragraph(child))
+            elif name == "tbl":
+                rows = (row for row in _members(child, "tr") if find(row, "trPr/del") is None)
+                yield table_text(map(self._cells, rows))
+            elif name == "altChunk":
+                yield from self._drawings.blocks(child)
+            elif name not in _LEFT_OUT:
+                yield from self.blocks(child)
+
+    def _cells(self, row: Element) -> Iterator[str]:
+        yield from _blanks(value_at(row, "trPr/gridBefore"))
+        for cell in _members(row, "tc"):
+            yield "\n".join(self.blocks(cell))
+            yield from _blanks(value_at(cell, "tcPr/gridSpan"))[1:]
+
+    def _paragraph(self, element: Element) -> list[str]:
+        paragraph = _Paragraph()
+        self._gather(element, paragraph)
+        # Marks go last: inside a sentence they would break a quotation taken from it.
+        text = " ".join(["".join(paragraph.pieces), *paragraph.note_marks])
+        styles = self._shared.styles
+        if (list_id := styles.setting(element, "pPr/numPr/numId")) and not _removed(element):
+            depth = int(styles.setting(element, "pPr/numPr/ilvl") or 0)
+            label = self._shared.lists.next_label(list_id, depth)
+            text = label + text if text.strip() else ""
+        return [text, *paragraph.boxes]
+
+    def _gather(self, parent: Element, paragraph: _Paragraph) -> None:
+        for child in parent:
+            match name := local_name(child):
+                case "t":
+                    if not any(self._fields):
+                        paragraph.pieces.append(child.text or "")
+                case "r":
+                    self._run(child, paragraph)
+                case "sym":
+                    paragraph.pieces.append(chr(int(attribute(child, "char") or "20", 16)))
+                case "fldChar" | "instrText":
+                    paragraph.pieces.append(self._field(child))
+                case "footnoteReference" | "endnoteReference":
+                    notes = self._shared.notes
+                    key = name.removesuffix("Reference"), attribute(child, "id")
+                    paragraph.note_marks.append(f"[^{notes.setdefault(key, len(notes) + 1)}]")
+                case "txbxContent":
+                    paragraph.boxes.extend(self.blocks(child))
+                case "chart" | "relIds" | "OLEObject" | "txBody":
+                    paragraph.boxes.extend(self._drawings.blocks(child))
+                case "textpath":  # WordArt and watermarks.
+                    paragraph.boxes.append(child.get("string", ""))
+                case "den" | "sup":  # In an equation, 1/2 must not read as 12.
+                    paragraph.pieces.append("/" if name == "den" else "^" * (len(child) > 0))
+                    self._gather(child, paragraph)
+                case _ if name in _CHARACTERS:
+                    paragraph.pieces.append(_CHARACTERS[name])
+                case _ if name not in _LEFT_OUT:
+                    self._gather(child, paragraph)
+
+    def _run(self, run: Element, paragraph: _Paragraph) -> None:
+        start = len(paragraph.pieces)
+        self._gather(run, paragraph)
+        styles = self._shared.styles
+        if styles.setting(run, "rPr/vanish") in ("1", "true", "on"):
+            if "".join(paragraph.pieces[start:]).strip():
+                self._shared.extract.warn("Hidden text was left out. Unhide it to have it read.")
+            del paragraph.pieces[start:]
+        elif styles.setting(run, "rPr/vertAlign") == "superscript":
+            paragraph.pieces[start:] = map(superscript, paragraph.pieces[start:])
+
+    def _field(self, mark: Element) -> str:
+        """Follow a field's marks, and return any text that only its instruction holds."""
+        step = attribute(mark, "fldCharType")
+        if step == "begin":
+            self._fields.append("")
+        elif self._fields:
+            instruction = self._fields.pop()
+            if step == "end":
+                furigana = _FURIGANA_FIELD.fullmatch((instruction or "")[:1000])
+                return furigana[1] if furigana else ""
+            has_result = step == "separate" or instruction is None
+            self._fields.append(None if has_result else f"{instruction}{mark.text or ''}")
+        return ""
+
+
+def _members(parent: Element, name: str) -> Iterator[Element]:
+    """A table's rows or a row's cells, also those wrapped in a content control."""
+    for child in parent:
+        if local_name(child) == name:
+            yield child
+        elif local_name(child) not in _LEFT_OUT:
+            yield from _members(child, name)
+
+
+def _blanks(count: str | None) -> list[str]:
+    return [""] * min(int(count or 0), 63)  # Word's most columns.
+
+
+def _removed(paragraph: Element) -> bool:
+    return any(find(paragraph, f"pPr/rPr/{change}") is not None for change in ("del", "moveFrom"))

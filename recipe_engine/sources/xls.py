@@ -1,0 +1,72 @@
+"""Excel 97-2003 workbooks."""
+
+import io
+import struct
+from collections.abc import Iterator
+
+import olefile
+import xlrd
+
+from recipe_engine.sources import limits, refusals
+from recipe_engine.sources.cell_formats import BUILT_IN, show_number
+from recipe_engine.sources.extract import Extract
+from recipe_engine.sources.sheets import add_sheet, warn_hidden
+
+_PASSWORD_RECORD = 0x2F
+_OBJECT_RECORD = 0x5D
+_OBJECTS_WITH_WORDS = {2, 3, 5, 6, 30}  # Rectangle, oval, chart, text box, other shape.
+
+
+def read(data: bytes, extract: Extract) -> None:
+    with olefile.OleFileIO(io.BytesIO(data)) as container:
+        records = container.openstream(
+            "Workbook" if container.exists("Workbook") else "Book"
+        ).read()
+    _inspect(records, extract)
+    # Without a log of its own, xlrd prints to standard output.
+    with xlrd.open_workbook(
+        file_contents=records,
+        formatting_info=True,
+        on_demand=True,
+        ragged_rows=True,
+        logfile=io.StringIO(),
+    ) as book:
+        extract.budget.spend(limits.PAGES, book.nsheets)
+        for index in range(book.nsheets):
+            sheet = book.sheet_by_index(index)
+            if sheet.visibility:
+                warn_hidden(extract, sheet.name)
+            else:
+                add_sheet(extract, sheet.name, _rows(book, sheet))
+            book.unload_sheet(index)
+
+
+def _inspect(records: bytes, extract: Extract) -> None:
+    """Look through the records for a password, and for the shapes that xlrd passes over."""
+    position = 0
+    while position + 10 <= len(records):
+        kind, length, object_type = struct.unpack_from("<HH4xH", records, position)
+        if kind == _PASSWORD_RECORD:
+            raise refusals.password_protected()
+        if kind == _OBJECT_RECORD and object_type in _OBJECTS_WITH_WORDS:
+            extract.warn("Text boxes and charts were not read. Save the workbook as XLSX.")
+            return
+        position += 4 + length
+
+
+def _rows(book: xlrd.Book, sheet: xlrd.sheet.Sheet) -> Iterator[dict[int, str]]:
+    for index in range(sheet.nrows):
+        yield {column: _cell(book, cell) for column, cell in enumerate(sheet.row(index))}
+
+
+def _cell(book: xlrd.Book, cell: xlrd.sheet.Cell) -> str:
+    match cell.ctype:
+        case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
+            key = book.xf_list[cell.xf_index or 0].format_key
+            code = BUILT_IN.get(key) or book.format_map[key].format_str or "General"
+            return show_number(cell.value, code, from_1904=bool(book.datemode))
+        case xlrd.XL_CELL_BOOLEAN:
+            return "TRUE" if cell.value else "FALSE"
+        case xlrd.XL_CELL_ERROR:
+            return xlrd.error_text_from_code.get(int(cell.value), "#N/A")
+    return str(cell.value)

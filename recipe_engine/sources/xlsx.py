@@ -1,0 +1,136 @@
+"""Excel workbooks.
+
+Read from the XML, as no library gives in one pass a cell's format, whether its formula has a
+stored value, and the text boxes beside it.
+"""
+
+import re
+from collections.abc import Iterator
+from functools import lru_cache
+
+from recipe_engine.sources import limits, refusals
+from recipe_engine.sources.cell_formats import BUILT_IN, show_number
+from recipe_engine.sources.drawings import Drawings
+from recipe_engine.sources.extract import Extract
+from recipe_engine.sources.package import Element, Package, attribute, find, local_name
+from recipe_engine.sources.sheets import add_sheet, warn_hidden
+
+_ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
+_NAMED_CELLS = 5
+
+
+def read(data: bytes, extract: Extract) -> None:
+    _Workbook(Package(data, extract.budget), extract).read()
+
+
+class _Workbook:
+    def __init__(self, package: Package, extract: Extract) -> None:
+        self._package = package
+        self._extract = extract
+        self._main = package.main_part() or ""
+        self._root = package.parse(self._main)
+        self._from_1904 = attribute(find(self._root, "workbookPr"), "date1904") in ("1", "true")
+        self._formats = _formats(package.parse_linked(self._main, "styles"))
+        strings = package.linked(self._main, "sharedStrings")
+        has_strings = strings is not None and package.has(strings)
+        items = package.stream(strings or "", "{*}si") if has_strings else ()
+        self._strings = [_string(item) for item in items]
+
+    def read(self) -> None:
+        sheets = self._root.findall("{*}sheets/{*}sheet")
+        self._extract.budget.spend(limits.PAGES, len(sheets))
+        for sheet in sheets:
+            name = sheet.get("name", "")
+            if sheet.get("state", "visible") != "visible":
+                warn_hidden(self._extract, name)
+                continue
+            part = self._package.follow(self._main, sheet)
+            has_text = add_sheet(
+                self._extract, name, self._rows(part, name), self._shapes(part, name)
+            )
+            if not has_text and self._package.linked(part, "drawing"):
+                self._extract.warn(f'No text was found on sheet "{name}". Pictures need OCR.')
+        if not self._extract.passages and self._package.has_pictures():
+            raise refusals.no_text_layer()
+
+    def _rows(self, part: str, name: str) -> Iterator[dict[int, str]]:
+        uncalculated = []
+        for row in self._package.stream(part, "{*}row"):
+            cells = {}
+            column = 0
+            for cell in row.iterchildren("{*}c"):
+                address = cell.get("r", "")
+                column = _column_number(address.rstrip("0123456789")) or column + 1
+                text = self._cell(cell) if len(cell) else ""
+                if text is None:
+                    uncalculated.append(address)
+                elif text:
+                    cells[column] = text
+            yield cells
+        if uncalculated:
+            more = len(uncalculated) - _NAMED_CELLS
+            self._extract.warn(
+                f'Formulas on sheet "{name}" have no stored value: '
+                f"{', '.join(uncalculated[:_NAMED_CELLS])}{f' and {more:,} more' * (more > 0)}. "
+                "Open the workbook in Excel and save it again."
+            )
+
+    def _cell(self, cell: Element) -> str | None:
+        """What the cell shows, or None for a formula that was never calculated."""
+        parts = {local_name(child): child for child in cell}
+        kind = cell.get("t", "n")
+        if "is" in parts:
+            return _string(parts["is"])
+        stored = parts["v"].text if "v" in parts else None
+        if not stored:
+            return None if "f" in parts and not (kind == "str" and "v" in parts) else ""
+        match kind:
+            case "n":
+                code = self._formats.get(cell.get("s", "0"), "General")
+                return show_number(stored, code, from_1904=self._from_1904)
+            case "s":
+                return self._strings[int(stored)]
+            case "b":
+                return "TRUE" if stored in ("1", "true") else "FALSE"
+            case "d":
+                return stored.replace("T", " ").removesuffix("Z").removesuffix(" 00:00:00")
+        return _unescape(stored)
+
+    def _shapes(self, part: str, name: str) -> Iterator[str]:
+        where = f'sheet "{name}"'
+        for link in self._package.links(part).values():
+            drawings = Drawings(self._package, link.part, self._extract, where)
+            if link.kind == "drawing":
+                yield from drawings.blocks(self._package.parse(link.part))
+            elif link.kind in ("oleObject", "package"):
+                drawings.warn_unread("An embedded file")
+
+
+def _formats(styles: Element) -> dict[str, str]:
+    """Each cell style's number format, by the style's index."""
+    codes = BUILT_IN | {
+        int(entry.get("numFmtId", 0)): entry.get("formatCode", "")
+        for entry in styles.iterfind("{*}numFmts/{*}numFmt")
+    }
+    return {
+        str(index): codes.get(int(style.get("numFmtId", 0)), "General")
+        for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
+    }
+
+
+def _string(item: Element) -> str:
+    """Japanese Excel stores beside each string the reading that was typed (rPh); it is skipped."""
+    runs = item.iterchildren("{*}t", "{*}r")
+    return _unescape("".join(text.text or "" for run in runs for text in run.iter("{*}t")))
+
+
+def _unescape(text: str) -> str:
+    return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
+
+
+@lru_cache(maxsize=1024)
+def _column_number(letters: str) -> int:
+    number = 0
+    for letter in letters[:3].upper():
+        number = number * 26 + ord(letter) - ord("A") + 1
+    return number

@@ -1,0 +1,1 @@
+"""Scripts that measure speed. See docs/speed.md."""

@@ -1,0 +1,1 @@
+"""The recipe format: its schema, its templates, and loading it from files."""

@@ -1,0 +1,66 @@
+"""A recipe with its inputs filled in: what the model is asked to do."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.recipe.check_specs import read_argument, templates_in
+from recipe_engine.recipe.explain import explain
+from recipe_engine.recipe.inputs import InputValue, resolve_inputs
+from recipe_engine.recipe.problems import MistakesError, raise_any
+from recipe_engine.recipe.schema import RecipeFile, Requirement, Slot
+from recipe_engine.recipe.templates import Renderer
+from recipe_engine.text import mended, suggest
+
+
+@dataclass(frozen=True)
+class Brief:
+    inputs: dict[str, InputValue]
+    instructions: str
+    requirements: tuple[Requirement, ...]
+
+
+def make_brief(recipe: RecipeFile, given: Mapping[str, object]) -> Brief:
+    inputs = resolve_inputs(recipe.inputs, given)
+    renderer = Renderer(recipe.inputs, inputs)
+    try:
+        instructions = renderer.text(recipe.instructions)
+        requirements = [fill_in(requirement, renderer) for requirement in recipe.requirements]
+    except MistakesError as error:
+        message = f"The recipe does not work with these inputs. {error}"
+        raise RecipeEngineError("invalid_input", message) from None
+    return Brief(inputs, instructions, tuple(each for each in requirements if each))
+
+
+def fill_in(requirement: Requirement, renderer: Renderer) -> Requirement | None:
+    """None for a requirement whose text comes out blank: it does not apply to this run."""
+    text = renderer.text(requirement.text).strip()
+    if not text:
+        return None
+    checks: list[dict[str, Any]] = []
+    for check in requirement.check:
+        [(name, argument)] = check.items()
+        if templates_in(name, argument):
+            argument = renderer.value(argument)
+            if argument in ("", [], [""]):
+                continue  # It hangs on an input that was left out.
+            try:
+                argument = read_argument(name, argument)
+            except ValueError as error:
+                raise_any(explain(error, ("check", name)))
+        checks.append({name: argument})
+    return Requirement.model_construct(text=text, check=checks)
+
+
+def slot_faults(slots: Mapping[str, Slot], used: Sequence[str]) -> Iterator[tuple[str, str]]:
+    """What is wrong, and its cure, when sources are put in the slots named by `used`."""
+    for name in dict.fromkeys(used):
+        if not slots:
+            yield "This recipe takes no sources.", "Leave them out."
+        elif name not in slots:
+            yield f"There is no source slot '{mended(name)}'.", suggest(name, slots)
+    for name, slot in slots.items():
+        if slot.required and name not in used:
+            label = f" ({slot.label})" if slot.label else ""
+            yield f"The source '{name}'{label} is missing.", "Give a file or text for it."

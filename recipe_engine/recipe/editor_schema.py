@@ -1,0 +1,51 @@
+"""The JSON Schema that gives text editors completion for recipe files."""
+
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from recipe_engine.recipe.check_specs import CHECK_ARGUMENTS, WITHOUT_ARGUMENT
+from recipe_engine.recipe.schema import RecipeFile
+
+_TEMPLATE = {"type": "string", "pattern": r"\{[{%]"}
+
+
+def editor_schema() -> dict[str, Any]:
+    schema = RecipeFile.model_json_schema()
+    arguments, shared = TypeAdapter.json_schemas(
+        [(name, "validation", adapter) for name, adapter in CHECK_ARGUMENTS.items()]
+    )
+    by_name = {name: argument for (name, _), argument in arguments.items()}
+    definitions = schema["$defs"] | _with_templates(shared["$defs"])
+    definitions["Check"] = {
+        "anyOf": [
+            {"enum": list(WITHOUT_ARGUMENT)},
+            {
+                "type": "object",
+                "properties": _with_templates(by_name),
+                "additionalProperties": False,
+            },
+        ]
+    }
+    check = {"$ref": "#/$defs/Check"}
+    definitions["Requirement"]["anyOf"][-1]["properties"]["check"]["anyOf"] = [
+        check,
+        {"type": "array", "items": check},
+    ]
+    return {
+        "$schema": "https://json-schema.org/draft/2020-12/schema",
+        **schema,
+        "title": "Recipe",
+        "$defs": definitions,
+    }
+
+
+def _with_templates(schema: Any) -> Any:
+    """Wherever a check takes a number, a template may stand."""
+    if isinstance(schema, list):
+        return [_with_templates(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") == "integer":
+        return {"anyOf": [schema, _TEMPLATE]}
+    return {key: _with_templates(value) for key, value in schema.items()}

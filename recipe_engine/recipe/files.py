@@ -1,0 +1,77 @@
+"""The files that a recipe is made of, and which ones it may name."""
+
+import os
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from recipe_engine.recipe.problems import Mistake, MistakesError
+from recipe_engine.recipe.yaml_tree import MAX_CHARACTERS, YamlTree, parse_yaml, too_large
+from recipe_engine.text import decode, mended
+
+SUFFIXES = (".yaml", ".yml")
+_MAX_BYTES = 4 * MAX_CHARACTERS
+
+
+def read_tree(path: Path) -> YamlTree:
+    """Reads the file every time, so that an edit takes effect; only the parsing is cached."""
+    file = mended(str(path))
+    try:
+        with path.open("rb") as stream:
+            return _parsed(stream.read(_MAX_BYTES + 1), file)
+    except OSError as error:
+        cure = "Check its name, and that you may read it."
+        return _unreadable(file, Mistake(f"The file cannot be read: {error.strerror}.", cure))
+
+
+@lru_cache(maxsize=512)
+def _parsed(data: bytes, file: str) -> YamlTree:
+    if len(data) > _MAX_BYTES:
+        return _unreadable(file, too_large())
+    if (text := decode(data)) is None:
+        return _unreadable(file, Mistake("The file is not text.", "Save it as UTF-8."))
+    return parse_yaml(text, file)
+
+
+def _unreadable(file: str, mistake: Mistake) -> YamlTree:
+    tree = YamlTree(file)
+    tree.problems.append(tree.at_line(1, mistake))
+    return tree
+
+
+class RecipeFiles:
+    """A recipe may name files under its own folder, `home`, or under the library's `folders`.
+
+    Otherwise a recipe from someone else could send any file on this machine to a provider.
+    """
+
+    def __init__(self, folders: Sequence[Path], home: Path | None = None) -> None:
+        self._folders = folders
+        self._roots = [folder.resolve() for folder in (*folders, *([home] if home else []))]
+
+    def find(self, name: str, beside: Path | None) -> Path:
+        if beside is None:
+            cure = "Give the text itself, or save the recipe as a file."
+            raise MistakesError(Mistake("An unsaved recipe cannot name a file.", cure))
+        return self._first(name, [beside.parent], [""])
+
+    def find_include(self, name: str, beside: Path | None) -> Path:
+        folders = [*([beside.parent] if beside else []), *self._folders]
+        return self._first(name, folders, [""] if name.lower().endswith(SUFFIXES) else SUFFIXES)
+
+    def _first(self, name: str, folders: Sequence[Path], suffixes: Sequence[str]) -> Path:
+        relative = name.replace("\\", "/").replace("\0", "")
+        paths = [folder / (relative + suffix) for folder in folders for suffix in suffixes]
+        allowed = [
+            path
+            for path in paths
+            if any(Path(os.path.realpath(path)).is_relative_to(root) for root in self._roots)
+        ]
+        if not allowed:
+            cure = "Move it under the recipe's folder, or add its folder to RECIPE_PATH."
+            raise MistakesError(Mistake(f"The file '{name}' is outside the recipe folders.", cure))
+        for path in allowed:
+            if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
+                return path
+        cure = "Create it, or correct the path, which starts at the recipe's folder."
+        raise MistakesError(Mistake(f"The file '{name}' does not exist.", cure))

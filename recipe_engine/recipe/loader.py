@@ -1,0 +1,157 @@
+"""Load one recipe with its includes, collecting every problem on the way."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar, get_args
+
+from pydantic import ValidationError
+
+from recipe_engine.recipe.explain import explain
+from recipe_engine.recipe.files import RecipeFiles, read_tree
+from recipe_engine.recipe.inputs import InputType
+from recipe_engine.recipe.problems import (
+    InvalidRecipeError,
+    KeyPath,
+    Mistake,
+    MistakesError,
+    Problem,
+)
+from recipe_engine.recipe.rehearsal import rehearse
+from recipe_engine.recipe.schema import Recipe, RecipeFile, SharedPart, Surroundings
+from recipe_engine.recipe.section import as_list
+from recipe_engine.recipe.yaml_tree import YamlTree, parse_yaml
+
+MAX_INCLUDES = 50
+
+_Part = TypeVar("_Part", bound=SharedPart)
+
+
+class Loader:
+    """Loads one recipe. Afterwards `included` holds the files that it includes."""
+
+    def __init__(self, folders: Sequence[Path]) -> None:
+        self.included: set[Path] = set()
+        self._folders = folders
+        self._files = RecipeFiles(folders)
+        self._problems: list[Problem] = []
+        self._trees: list[tuple[YamlTree, Path | None]] = []
+
+    def from_file(self, path: Path) -> Recipe:
+        self._gather_file(path)
+        return self._recipe(path.stem)
+
+    def from_text(self, text: str, recipe_id: str) -> Recipe:
+        """For YAML from outside: it can include shared parts, and name no other file."""
+        self._gather(parse_yaml(text, f"{recipe_id}.yaml"), None, ())
+        return self._recipe(recipe_id)
+
+    def check_shared_part(self, path: Path) -> None:
+        self._gather_file(path)
+        self._validate_all(SharedPart)
+
+    def _gather_file(self, path: Path) -> None:
+        self._files = RecipeFiles(self._folders, home=path.parent)
+        self._gather(read_tree(path), path, (path.resolve(),))
+
+    def _gather(self, tree: YamlTree, path: Path | None, chain: tuple[Path, ...]) -> None:
+        """Collect `tree` after everything that it includes."""
+        self._problems += tree.problems
+        names = _mapping(tree.data).get("include")
+        for index, name in enumerate(as_list(names)):
+            if not isinstance(name, str):
+                continue
+            try:
+                self._include(name, path, chain)
+            except MistakesError as error:
+                self._report(tree, error, ("include", index))
+        self._trees.append((tree, path))
+
+    def _include(self, name: str, path: Path | None, chain: tuple[Path, ...]) -> None:
+        target = self._files.find_include(name, path)
+        real = target.resolve()
+        if real in chain:
+            cycle = " → ".join(each.name for each in (*chain[chain.index(real) :], real))
+            raise MistakesError(Mistake(f"The includes form a cycle: {cycle}.", "Remove one."))
+        if len(self.included) >= MAX_INCLUDES:
+            message = f"The recipe is past the limit of {MAX_INCLUDES} included files."
+            raise MistakesError(Mistake(message, "Merge some of them."))
+        if real not in self.included:
+            self.included.add(real)
+            self._gather(read_tree(target), target, (*chain, real))
+
+    def _validate_all(self, schema: type[_Part]) -> tuple[list[SharedPart], _Part]:
+        types = {
+            name: _input_type(spec)
+            for tree, _ in self._trees
+            for name, spec in _mapping(_mapping(tree.data).get("inputs")).items()
+        }
+        parts = [
+            self._validate(_schema_of_include(tree), tree, path, types)
+            for tree, path in self._trees[:-1]
+        ]
+        own = self._validate(schema, *self._trees[-1], types)
+        if own is None or self._problems:
+            raise InvalidRecipeError(self._problems)
+        return [part for part in parts if part is not None], own
+
+    def _validate(
+        self, schema: type[_Part], tree: YamlTree, path: Path | None, types: dict[str, str]
+    ) -> _Part | None:
+        if not tree.readable:
+            return None
+        surroundings = Surroundings(types, partial(self._files.find, beside=path))
+        try:
+            return schema.model_validate(tree.data, context=surroundings)
+        except ValidationError as error:
+            self._report(tree, error)
+            return None
+
+    def _recipe(self, recipe_id: str) -> Recipe:
+        included, own = self._validate_all(RecipeFile)
+        parts = [*included, own]
+        # The recipe's own inputs come first in a form, and win over included ones.
+        inputs = own.inputs | {name: spec for part in parts for name, spec in part.inputs.items()}
+        requirements = tuple(each for part in parts for each in part.requirements)
+        whole = own.model_copy(update={"inputs": inputs, "requirements": requirements})
+        if problems := [self._locate(mistake, parts) for mistake in rehearse(whole)]:
+            raise InvalidRecipeError(problems)
+        return Recipe.model_construct(id=recipe_id, version=self._version(whole), **dict(whole))
+
+    def _locate(self, mistake: Mistake, parts: Sequence[SharedPart]) -> Problem:
+        """Trace a mistake in the resolved recipe back to the file that it came from."""
+        if mistake.below[0] == "requirements":
+            index = int(mistake.below[1])
+            for part, (tree, _) in zip(parts, self._trees, strict=True):
+                if index < len(part.requirements):
+                    below = ("requirements", index, *mistake.below[2:])
+                    return tree.locate((), mistake._replace(below=below))
+                index -= len(part.requirements)
+        return self._trees[-1][0].locate((), mistake)
+
+    def _version(self, recipe: RecipeFile) -> str:
+        # Without defaults, a key that a later release adds changes no recipe's version.
+        content = json.dumps(recipe.model_dump(mode="json", exclude_defaults=True))
+        digest = hashlib.sha256(content.encode())
+        if recipe.style:
+            style = self._files.find(recipe.style, beside=self._trees[-1][1]).read_bytes()
+            digest.update(style.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n"))
+        return digest.hexdigest()[:16]
+
+    def _report(self, tree: YamlTree, error: ValueError, path: KeyPath = ()) -> None:
+        self._problems += [tree.locate((), mistake) for mistake in explain(error, path)]
+
+
+def _schema_of_include(tree: YamlTree) -> type[SharedPart]:
+    return RecipeFile if "instructions" in _mapping(tree.data) else SharedPart
+
+
+def _mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _input_type(spec: Any) -> str:
+    name = str((spec if isinstance(spec, str) else _mapping(spec).get("type")) or "string").lower()
+    return name if name in get_args(InputType) else ""

@@ -1,0 +1,70 @@
+"""Fill in a recipe's templates before any run does, to find what only shows with values."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.recipe.brief import fill_in, slot_faults
+from recipe_engine.recipe.explain import explain
+from recipe_engine.recipe.inputs import Input, InputValue, resolve_inputs
+from recipe_engine.recipe.problems import KeyPath, Mistake, MistakesError
+from recipe_engine.recipe.schema import RecipeFile, Requirement
+from recipe_engine.recipe.templates import Renderer
+
+_SAMPLES: dict[str, InputValue] = {"boolean": True, "date": "2000-01-01", "list": ["1"]}
+
+
+def rehearse(recipe: RecipeFile) -> Iterator[Mistake]:
+    """Try the recipe with its optional inputs left out, with them given, and on each example."""
+    declared = recipe.inputs
+    full = {name: _sample(spec) for name, spec in declared.items()}
+    bare = {
+        name: full[name]
+        for name, spec in declared.items()
+        if spec.required or spec.default is not None
+    }
+    for inputs in (bare, full):
+        yield from _fill(recipe, inputs, recipe.requirements, (), recipe.instructions)
+    for index, example in enumerate(recipe.examples):
+        path = ("examples", index)
+        used = [slot for slot, sources in example.sources.items() if sources]
+        for message, cure in slot_faults(recipe.sources, used):
+            yield Mistake(message, cure, (*path, "sources"))
+        try:
+            inputs = resolve_inputs(declared, example.inputs)
+        except RecipeEngineError as error:
+            for fault in error.message.splitlines():
+                yield Mistake("The example's inputs do not fit.", fault, (*path, "inputs"))
+        else:
+            yield from _fill(recipe, inputs, recipe.requirements, (), recipe.instructions)
+            yield from _fill(recipe, inputs, example.requirements, path)
+
+
+def _fill(
+    recipe: RecipeFile,
+    inputs: Mapping[str, InputValue],
+    requirements: Sequence[Requirement],
+    path: KeyPath,
+    instructions: str = "",
+) -> Iterator[Mistake]:
+    renderer = Renderer(recipe.inputs, inputs)
+    try:
+        renderer.text(instructions)
+    except MistakesError as error:
+        yield from explain(error, ("instructions",))
+    for index, requirement in enumerate(requirements):
+        if renderer.exhausted:
+            return
+        try:
+            fill_in(requirement, renderer)
+        except MistakesError as error:
+            yield from explain(error, (*path, "requirements", index))
+
+
+def _sample(spec: Input) -> InputValue:
+    if spec.default is not None:
+        return spec.default
+    if spec.type in ("integer", "number"):
+        # Not 1: a sample should not be what makes a divisor zero or a range empty.
+        least = 100 if spec.min is None else max(spec.min, 100)
+        return int(least if spec.max is None else min(spec.max, least))
+    return spec.choices[0] if spec.choices else _SAMPLES.get(spec.type, "1")

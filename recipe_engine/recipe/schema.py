@@ -1,0 +1,209 @@
+"""The keys of a recipe file."""
+
+import re
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainValidator,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
+
+from recipe_engine.recipe.check_specs import (
+    CHECK_ARGUMENTS,
+    JsonSchema,
+    named_checks,
+    read_argument,
+    templates_in,
+)
+from recipe_engine.recipe.explain import explain
+from recipe_engine.recipe.inputs import Input
+from recipe_engine.recipe.problems import Mistake, MistakesError, raise_any
+from recipe_engine.recipe.section import Section, as_list, lower_case
+from recipe_engine.recipe.template_rules import template_mistakes
+from recipe_engine.text import suggest
+
+FORMAT = 1
+DEFAULT_SLOT = "source"
+_TAKEN_BY_JINJA = re.compile(r"true|false|none|loop|self|if|else|and|or|not|in|is", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Surroundings:
+    """What validators must know of the rest of the file. A stored recipe is read without it."""
+
+    input_types: Mapping[str, str]
+    require_file: Callable[[str], object]
+
+
+def _safe_template(source: str, info: ValidationInfo) -> str:
+    if isinstance(info.context, Surroundings):
+        raise_any(template_mistakes(source, info.context.input_types))
+    return source
+
+
+def _existing_file(name: str, info: ValidationInfo) -> str:
+    if isinstance(info.context, Surroundings):
+        info.context.require_file(name)
+    return name
+
+
+def _usable_name(name: str) -> str:
+    if not name.isidentifier() or _TAKEN_BY_JINJA.fullmatch(name):
+        cure = "Use letters, digits and _, and no word that templates use, such as 'loop'."
+        raise MistakesError(Mistake(f"'{name}' cannot be a name.", cure))
+    return name
+
+
+def _read_checks(check: Any, info: ValidationInfo) -> list[dict[str, Any]]:
+    """An argument that holds a template is read once it has been filled in."""
+    checks, mistakes = [], []
+    for path, name, argument in named_checks(check):
+        if name not in CHECK_ARGUMENTS:
+            cure = suggest(name, CHECK_ARGUMENTS)
+            mistakes.append(Mistake(f"Unknown check '{name}'.", cure, path))
+            continue
+        try:
+            templates = [_safe_template(each, info) for each in templates_in(name, argument)]
+            checks.append({name: argument if templates else read_argument(name, argument)})
+        except ValueError as error:
+            mistakes += explain(error, path)
+    raise_any(mistakes)
+    return checks
+
+
+Name = Annotated[str, AfterValidator(_usable_name)]
+Template = Annotated[str, Field(min_length=1), AfterValidator(_safe_template)]
+FileName = Annotated[str, Field(min_length=1), AfterValidator(_existing_file)]
+
+
+class Slot(Section):
+    """A named place for one or more sources."""
+
+    label: str | None = None
+    """Its name in a form and in the prompt."""
+    description: str | None = None
+    required: bool = True
+    evidence: bool = True
+    """False for material that shows tone and proves no fact."""
+
+
+class Requirement(Section):
+    """One sentence that the draft must meet."""
+
+    shorthand = "text"
+
+    text: Template
+    check: Annotated[
+        list[dict[str, Any]],
+        PlainValidator(_read_checks, json_schema_input_type=Any),
+    ] = []
+    """A check's name, a mapping of checks to their arguments, or a list of either."""
+
+
+class ExampleSource(Section):
+    file: FileName | None = None
+    """A path from the recipe's folder."""
+    text: str | None = None
+
+    @model_validator(mode="after")
+    def _one_of_the_two(self) -> Self:
+        if (self.file is None) == (self.text is None):
+            raise MistakesError(Mistake("A source is a file or a text.", "Give one of the two."))
+        return self
+
+
+_ExampleSources = Annotated[
+    tuple[ExampleSource, ...],
+    BeforeValidator(as_list, json_schema_input_type=ExampleSource | list[ExampleSource]),
+]
+
+
+class Example(Section):
+    """A case to try the recipe on."""
+
+    name: str | None = None
+    inputs: dict[str, Any] = {}
+    sources: dict[str, _ExampleSources] = {}
+    """The sources for each slot."""
+    requirements: tuple[Requirement, ...] = ()
+    """Added to the recipe's own, for this case."""
+
+
+class Output(Section):
+    shorthand = "format"
+
+    json_schema: JsonSchema | None = Field(default=None, alias="schema")
+    """The JSON Schema that the reply must meet."""
+    format: Annotated[Literal["markdown", "json"], BeforeValidator(lower_case)] = Field(
+        default_factory=lambda data: "markdown" if data.get("json_schema") is None else "json"
+    )
+
+    @model_validator(mode="after")
+    def _schema_is_for_json(self) -> Self:
+        if self.format != "json" and self.json_schema is not None:
+            raise MistakesError(Mistake("A schema is for JSON output.", "Write 'format: json'."))
+        return self
+
+
+class ModelOptions(Section):
+    shorthand = "name"
+
+    name: str | None = None
+    """Wins over RECIPE_MODEL, and yields to the model named for a run."""
+    temperature: float | None = Field(default=None, ge=0, le=2)
+    max_output_tokens: int | None = Field(default=None, ge=1, le=10_000_000)
+
+
+class SharedPart(Section):
+    """The keys that one file can include from another."""
+
+    format: int = FORMAT
+    """The version of the file format."""
+    description: str | None = None
+    include: Annotated[
+        tuple[str, ...], BeforeValidator(as_list, json_schema_input_type=str | list[str])
+    ] = Field(default=(), exclude=True)
+    """Files whose requirements and inputs this one shares."""
+    inputs: dict[Name, Input] = {}
+    requirements: tuple[Requirement, ...] = ()
+
+    @field_validator("format")
+    @classmethod
+    def _known_format(cls, number: int) -> int:
+        if number != FORMAT:
+            message = f"This version of Recipe Engine reads format {FORMAT}, not {number}."
+            raise MistakesError(Mistake(message, f"Upgrade it, or write 'format: {FORMAT}'."))
+        return number
+
+
+class RecipeFile(SharedPart):
+    """Expert instructions, which the engine joins with sources into one prompt."""
+
+    title: str | None = None
+    language: str | None = Field(default=None, pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$")
+    """The language of the recipe, such as en or ja."""
+    sources: dict[Name, Slot] = {DEFAULT_SLOT: Slot(required=False)}
+    """Named slots. Left out, there is one optional slot, called `source`."""
+    instructions: Template
+    """The job, as a template over the inputs."""
+    examples: tuple[Example, ...] = ()
+    style: FileName | None = None
+    """The house style dictionary: a path from the recipe's folder."""
+    output: Output = Output()
+    model: ModelOptions = ModelOptions()
+    candidates: int = Field(default=1, ge=1, le=10)
+    """The most drafts to make for one run."""
+
+
+class Recipe(RecipeFile):
+    """A recipe with its includes resolved. `version` is a hash of its content."""
+
+    id: str
+    version: str

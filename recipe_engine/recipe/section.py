@@ -1,0 +1,61 @@
+"""The base of every mapping in a recipe."""
+
+from typing import Any, ClassVar
+
+from pydantic import BaseModel, ConfigDict, model_validator
+
+
+class Section(BaseModel):
+    """Unknown keys are refused, and a key with nothing after it counts as left out."""
+
+    model_config = ConfigDict(
+        extra="forbid",
+        frozen=True,
+        allow_inf_nan=False,
+        serialize_by_alias=True,
+        use_attribute_docstrings=True,
+    )
+
+    # The key that a bare value stands for: `model: x` is short for `model: {name: x}`.
+    shorthand: ClassVar[str | None] = None
+
+    @classmethod
+    def known_keys(cls) -> list[str]:
+        return [field.alias or name for name, field in cls.model_fields.items()]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _expand(cls, data: Any) -> Any:
+        if data is None:
+            return {}
+        if isinstance(data, dict):
+            known = cls.known_keys()
+            # An unknown key's value is replaced by the known keys, for its error to suggest from.
+            return {
+                key: value if key in known else known
+                for key, value in data.items()
+                if value is not None or key not in known
+            }
+        if cls.shorthand and not isinstance(data, list | BaseModel):
+            return {cls.shorthand: data}
+        return data
+
+    @classmethod
+    def __get_pydantic_json_schema__(cls, core_schema: Any, handler: Any) -> Any:
+        schema = handler(core_schema)
+        if cls.shorthand and handler.mode == "validation":
+            full = handler.resolve_ref_schema(schema)
+            if "properties" in full:
+                either = [full["properties"][cls.shorthand], dict(full)]
+                full.clear()
+                full["anyOf"] = either
+        return schema
+
+
+def as_list(value: Any) -> Any:
+    """One item may stand for a list of one."""
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def lower_case(value: Any) -> Any:
+    return value.lower() if isinstance(value, str) else value

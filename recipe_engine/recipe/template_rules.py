@@ -1,0 +1,138 @@
+"""What a template may contain.
+
+Jinja's sandbox bounds neither time nor memory. So only listed syntax is allowed, none of which
+can call anything or make a value that is much larger than the inputs.
+"""
+
+from collections.abc import Iterator, Mapping
+
+import jinja2
+from jinja2 import nodes
+
+from recipe_engine.recipe.problems import Mistake
+from recipe_engine.recipe.templates import ENVIRONMENT
+from recipe_engine.text import closest, suggest
+
+MAX_CHARACTERS = 100_000
+MAX_TAGS = 500
+MAX_DEPTH = 40
+
+_HARMLESS = (
+    *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.Const, nodes.List, nodes.Tuple),
+    *(nodes.If, nodes.CondExpr, nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not),
+)
+_ARITHMETIC = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Neg)
+_ATTRIBUTES = {"loop": ("index", "first", "last", "length"), "date": ("year", "month", "day")}
+_NUMERIC_FILTERS = ("length", "round", "int")
+_MOST_ARGUMENTS = {"join": 1, "default": 2, "round": 1}
+_WHAT_IS_ALLOWED = "Use only inputs, {% if %}, {% for %}, comparisons, arithmetic and filters."
+
+# The type of each name in scope. "" is a type that could not be read, and fits any use.
+Scope = Mapping[str, str]
+
+
+def template_mistakes(source: str, inputs: Scope) -> list[Mistake]:
+    if len(source) > MAX_CHARACTERS or source.count("{{") + source.count("{%") > MAX_TAGS:
+        limit = f"{MAX_CHARACTERS:,} characters or {MAX_TAGS} tags"
+        return [Mistake(f"The template is past the limit of {limit}.", "Shorten it.")]
+    if "{" not in source:
+        return []
+    try:
+        return list(_mistakes(ENVIRONMENT.parse(source), inputs, 0))
+    except jinja2.TemplateSyntaxError as error:
+        cure = "Mend the tag, or keep braces as text with {% raw %}…{% endraw %}."
+        message = f"The template is broken: {str(error.message).rstrip('.')}."
+        return [Mistake(message, cure, template_line=error.lineno)]
+    except (RecursionError, ValueError):
+        return [Mistake("The template is too complex.", "Simplify it.")]
+
+
+def _mistakes(node: nodes.Node, scope: Scope, depth: int) -> Iterator[Mistake]:
+    if depth > MAX_DEPTH:
+        raise RecursionError
+    if fault := _fault(node, scope):
+        yield Mistake(*fault, template_line=node.lineno or 1)
+        if not isinstance(node, nodes.Filter | nodes.Test):
+            return
+    if isinstance(node, nodes.For) and isinstance(node.target, nodes.Name):
+        inner = {**scope, node.target.name: "string", "loop": "loop"}
+        for child in node.body:
+            yield from _mistakes(child, inner, depth + 1)
+        for child in (node.iter, *node.else_):
+            yield from _mistakes(child, scope, depth + 1)
+    elif not isinstance(node, nodes.Getattr):
+        for child in node.iter_child_nodes():
+            yield from _mistakes(child, scope, depth + 1)
+
+
+def _fault(node: nodes.Node, scope: Scope) -> tuple[str, str] | None:
+    match node:
+        case nodes.Name(name=name) if name not in scope:
+            hint = f"Did you mean '{near}'? " if (near := closest(name, scope)) else ""
+            return f"The variable '{name}' is not declared.", f"{hint}Declare it under 'inputs'."
+        case nodes.Name(name=name) if scope[name] == "loop":
+            return "A template cannot use 'loop' by itself.", "Use loop.index or loop.last."
+        case nodes.Getattr(node=owner, attr=attribute):
+            if attribute not in _ATTRIBUTES.get(_type_of(owner, scope) or "", ()):
+                return f"A template cannot use '.{attribute}' here.", _WHAT_IS_ALLOWED
+        case nodes.For():
+            return _loop_fault(node, scope)
+        case nodes.Filter() | nodes.Test():
+            return _filter_fault(node, scope)
+        case _ if isinstance(node, _ARITHMETIC):
+            if not _is_number(node, scope):
+                return "Arithmetic works on numbers only.", "Use integer or number inputs."
+        case _ if not isinstance(node, (nodes.Name, *_HARMLESS)):
+            return f"A template cannot use this ({type(node).__name__}).", _WHAT_IS_ALLOWED
+    return None
+
+
+def _loop_fault(loop: nodes.For, scope: Scope) -> tuple[str, str] | None:
+    if "loop" in scope or loop.recursive:
+        return "A loop cannot be inside a loop.", "Put one after the other."
+    if not _is_list(loop.iter, scope) or not isinstance(loop.target, nodes.Name) or loop.test:
+        return "A loop can only go over an input of type list.", "Write {% for item in NAME %}."
+    return None
+
+
+def _filter_fault(node: nodes.Filter | nodes.Test, scope: Scope) -> tuple[str, str] | None:
+    known = ENVIRONMENT.filters if isinstance(node, nodes.Filter) else ENVIRONMENT.tests
+    if node.name not in known:
+        kind = type(node).__name__.lower()
+        return f"A template cannot use the {kind} '{node.name}'.", suggest(node.name, known)
+    if node.dyn_args or node.dyn_kwargs or len(node.args) > _MOST_ARGUMENTS.get(node.name, 0):
+        return f"'{node.name}' has too many arguments.", "Remove them."
+    if node.name == "join" and not _is_list(node.node, scope):
+        return "'join' works on an input of type list only.", "Write {{ NAME | join(', ') }}."
+    if node.name in ("join", "round") and not all(map(_is_short_constant, node.args)):
+        return f"'{node.name}' takes a short, fixed argument.", "Write join(', ') or round(1)."
+    return None
+
+
+def _is_short_constant(node: nodes.Node) -> bool:
+    if not isinstance(node, nodes.Const):
+        return False
+    return bool(len(node.value) <= 20 if isinstance(node.value, str) else node.value in range(19))
+
+
+def _type_of(node: nodes.Node | None, scope: Scope) -> str | None:
+    return scope.get(node.name, "") if isinstance(node, nodes.Name) else None
+
+
+def _is_list(node: nodes.Node | None, scope: Scope) -> bool:
+    return _type_of(node, scope) in ("list", "")
+
+
+def _is_number(node: nodes.Node | None, scope: Scope) -> bool:
+    match node:
+        case nodes.Const(value=value):
+            return isinstance(value, int | float) and abs(value) < 1e18
+        case nodes.Filter(name="default"):
+            return all(_is_number(child, scope) for child in node.iter_child_nodes())
+        case nodes.Filter(name=name):
+            return name in _NUMERIC_FILTERS
+        case nodes.Getattr():
+            return True
+        case _ if isinstance(node, _ARITHMETIC):
+            return all(_is_number(child, scope) for child in node.iter_child_nodes())
+    return _type_of(node, scope) in ("integer", "number", "")

@@ -1,0 +1,42 @@
+"""Small facts about text that several parts of the engine need."""
+
+import difflib
+from collections.abc import Iterable
+
+import charset_normalizer
+
+# Left to choose among every encoding, the detector misreads short Japanese.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp", "cp1252"]
+
+
+def decode(data: bytes) -> str | None:
+    """The text in `data`, or None if it is not text in an encoding that newsrooms use."""
+    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
+    return None if match is None else str(match)
+
+
+def is_whole(text: str) -> bool:
+    """False if `text` has a lone surrogate, which can be neither stored nor sent."""
+    try:
+        text.encode()
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def mended(text: str) -> str:
+    """`text` with surrogate pairs joined, and U+FFFD for a surrogate that stands alone."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def closest(word: str, known: Iterable[str]) -> str | None:
+    matches = difflib.get_close_matches(word[:100].lower(), list(known), n=1, cutoff=0.7)
+    return matches[0] if matches else None
+
+
+def suggest(word: str, known: Iterable[str], otherwise: str = "Remove it.") -> str:
+    """A sentence that helps someone who typed `word` in place of one of `known`."""
+    names = list(known)
+    if match := closest(word, names):
+        return f"Did you mean '{match}'?"
+    return f"Use one of: {', '.join(names)}." if names else otherwise

@@ -10,6 +10,7 @@ from recipe_engine.recipe.explain import explain
 from recipe_engine.recipe.inputs import InputValue, resolve_inputs
 from recipe_engine.recipe.problems import MistakesError, raise_any
 from recipe_engine.recipe.schema import RecipeFile, Requirement, Slot
+from recipe_engine.recipe.section import as_list
 from recipe_engine.recipe.templates import Renderer
 from recipe_engine.text import mended, suggest
 
@@ -42,8 +43,8 @@ def fill_in(requirement: Requirement, renderer: Renderer) -> Requirement | None:
     for check in requirement.check:
         [(name, argument)] = check.items()
         if templates_in(name, argument):
-            argument = renderer.value(argument)
-            if argument in ("", [], [""]):
+            argument = _without_blanks(renderer.value(argument))
+            if argument is None:
                 continue  # It hangs on an input that was left out.
             try:
                 argument = read_argument(name, argument)
@@ -51,6 +52,17 @@ def fill_in(requirement: Requirement, renderer: Renderer) -> Requirement | None:
                 raise_any(explain(error, ("check", name)))
         checks.append({name: argument})
     return Requirement.model_construct(text=text, check=checks)
+
+
+def _without_blanks(argument: Any) -> Any:
+    """A filled-in argument less its parts that came out blank, or None if nothing is left."""
+    if isinstance(argument, list):
+        items = [item for each in argument for item in as_list(each)]
+        return [item for item in items if item != ""] or None
+    if isinstance(argument, dict):
+        kept = {key: value for key, value in argument.items() if value != ""}
+        return None if not kept or argument.get("limit") == "" else kept
+    return None if argument == "" else argument
 
 
 def slot_faults(slots: Mapping[str, Slot], used: Sequence[str]) -> Iterator[tuple[str, str]]:

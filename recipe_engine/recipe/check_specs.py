@@ -2,16 +2,33 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, TypeAdapter, model_validator
 
 from recipe_engine.recipe.problems import KeyPath, Mistake, MistakesError
-from recipe_engine.recipe.section import Section, as_list
+from recipe_engine.recipe.section import Section, as_list, as_phrases
 from recipe_engine.recipe.templates import is_template
+from recipe_engine.recipe.values import read_boolean, read_integer
 from recipe_engine.recipe.yaml_tree import as_json
 
-Count = Annotated[int, Field(ge=0)]
+
+def _as_count(value: Any) -> Any:
+    """A count is read as an input is, so 1,000 and ４００ will do."""
+    with suppress(ValueError):
+        return read_integer(value)
+    return value
+
+
+def _switched_on(value: Any) -> Literal[True]:
+    with suppress(ValueError):
+        if read_boolean(value):
+            return True
+    raise MistakesError(Mistake("This check takes no value.", "Give its name alone, or remove it."))
+
+
+Count = Annotated[int, Field(ge=0), BeforeValidator(_as_count)]
 
 
 class CharacterLimit(Section):
@@ -58,6 +75,8 @@ def _is_json_schema(schema: dict[str, Any]) -> dict[str, Any]:
     except jsonschema.SchemaError as error:
         message = f"The JSON schema is not valid: {error.message[:200]}."
         raise MistakesError(Mistake(message, "Follow draft 2020-12.", tuple(error.path))) from None
+    except (RecursionError, OverflowError):
+        raise MistakesError(Mistake("The JSON schema is too complex.", "Simplify it.")) from None
     return schema
 
 
@@ -66,9 +85,9 @@ _Phrase = Annotated[str, Field(min_length=1)]
 _Phrases = Annotated[
     list[_Phrase],
     Field(min_length=1),
-    BeforeValidator(as_list, json_schema_input_type=list[_Phrase] | _Phrase),
+    BeforeValidator(as_phrases, json_schema_input_type=list[_Phrase] | _Phrase),
 ]
-_NoArgument = Annotated[Literal[True], BeforeValidator(as_json)]
+_NoArgument = Annotated[Literal[True], BeforeValidator(_switched_on)]
 
 WITHOUT_ARGUMENT = ("quotes", "numbers", "names", "style")
 _ARGUMENT_TYPES: dict[tuple[str, ...], Any] = {

@@ -27,6 +27,8 @@ def editor_schema() -> dict[str, Any]:
             },
         ]
     }
+    for name in ("Input", "Slot"):
+        definitions[name] = {"anyOf": [definitions[name], {"type": "null"}]}
     check = {"$ref": "#/$defs/Check"}
     definitions["Requirement"]["anyOf"][-1]["properties"]["check"]["anyOf"] = [
         check,
@@ -34,10 +36,23 @@ def editor_schema() -> dict[str, Any]:
     ]
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **schema,
+        **_as_typed(schema | {"$defs": definitions}),
         "title": "Recipe",
-        "$defs": definitions,
     }
+
+
+def _as_typed(schema: Any) -> Any:
+    """An editor reads 2027 as a number and `no` as text. A recipe takes both by their place."""
+    if isinstance(schema, list):
+        return [_as_typed(item) for item in schema]
+    if not isinstance(schema, dict):
+        return schema
+    if schema.get("type") == "string" and not {"enum", "pattern"} & schema.keys():
+        return schema | {"type": ["string", "number", "boolean"]}
+    if schema.get("type") == "boolean" and "const" not in schema:
+        rest = {key: value for key, value in schema.items() if key != "type"}
+        return rest | {"enum": [True, False, "yes", "no"]}
+    return {key: _as_typed(value) for key, value in schema.items()}
 
 
 def _with_templates(schema: Any) -> Any:

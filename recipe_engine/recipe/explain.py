@@ -1,5 +1,6 @@
 """Put Pydantic's validation errors into an author's words."""
 
+import re
 import reprlib
 from collections.abc import Iterator
 
@@ -21,6 +22,21 @@ _CURES = {
     "bool_parsing": "Give true or false.",
     "int_parsing": "Give a whole number, in half-width digits.",
     "float_parsing": "Give a number, in half-width digits.",
+    "too_short": "Give at least one item.",
+}
+# By the value's place, with * for any name or index. These win over the general cures.
+_CURES_BY_PLACE = {
+    ("format",): "This is the file format, 1. For the draft's format, write 'output: json'.",
+    ("language",): "Give a language code, such as en or ja.",
+    ("instructions",): "Write 'instructions: |', and indent the text below it.",
+    ("inputs",): "Give each input a line of its own, as in 'angle: {type: text}'.",
+    ("inputs", "*", "type"): (
+        "Give string, text, integer, number, boolean, date, choice or list. "
+        "A default goes in {default: …}."
+    ),
+    ("sources",): "Give each slot a line of its own, as in 'release: {label: Press release}'.",
+    ("sources", "*"): "Write {label: …}, or nothing after the colon.",
+    ("examples", "*", "sources", "*", "*"): "Write {file: PATH} or {text: …}.",
 }
 
 
@@ -31,7 +47,7 @@ def explain(error: ValueError, path: KeyPath = ()) -> Iterator[Mistake]:
         return
     if not isinstance(error, ValidationError):
         raise error
-    details = error.errors()
+    details = [each for each in error.errors() if each["type"] != "default_factory_not_called"]
     meant = {_meant(detail) for detail in details if detail["type"] == "extra_forbidden"}
     for detail in details:
         location = tuple(part for part in detail["loc"] if part != "[key]")
@@ -48,15 +64,33 @@ def _meant(unknown: ErrorDetails) -> KeyPath:
     return (*parent, closest(str(key), unknown["input"]) or "text")
 
 
+def _shown(value: object) -> str:
+    if value is None:
+        return "An empty value"
+    if isinstance(value, dict | list):
+        return "A list" if isinstance(value, list) else "A 'key: value' pair"
+    return reprlib.repr(str(value))
+
+
 def _mistake(detail: ErrorDetails, path: KeyPath) -> Mistake:
     key = next((part for part in reversed(path) if isinstance(part, str)), "the recipe")
     if detail["type"] == "missing":
         return Mistake(f"The key '{key}' is missing.", f"Add '{key}: …'.", path)
     if detail["type"] == "extra_forbidden":
-        cure = suggest(key, detail["input"])
-        if "text" in detail["input"] and not closest(key, detail["input"]):
-            cure += " Put quotes around a sentence that holds ': '."
-        return Mistake(f"Unknown key '{key}'.", cure, path)
-    shown = "nothing" if detail["input"] is None else reprlib.repr(detail["input"])
+        return Mistake(f"Unknown key '{key}'.", _key_cure(key, detail["input"]), path)
+    shown = _shown(detail["input"])
     cure = _CURES.get(detail["type"], detail["msg"].replace("Input should", "It should") + ".")
-    return Mistake(f"{shown} does not fit '{key}'.", cure, path)
+    for place, special in _CURES_BY_PLACE.items():
+        if len(place) == len(path) and all(a in ("*", b) for a, b in zip(place, path, strict=True)):
+            cure = special
+    what = f"'{key}'" if path else "a recipe"
+    return Mistake(f"{shown} does not fit {what}.", cure, path)
+
+
+def _key_cure(key: str, known: list[str]) -> str:
+    if re.split("[:：]", key)[0] in known:
+        return "Type a half-width ': ', with its space, after the key."
+    cure = suggest(key, known)
+    if not closest(key, known) and ("text" in known or " " in key):
+        return f"{cure} Put quotes around text that holds ': ', or a comma between braces."
+    return cure

@@ -13,6 +13,11 @@ SUFFIXES = (".yaml", ".yml")
 _MAX_BYTES = 4 * MAX_CHARACTERS
 
 
+def real_path(path: Path) -> Path:
+    """Unlike Path.resolve, this does not raise on a loop of links."""
+    return Path(os.path.realpath(path))
+
+
 def read_tree(path: Path) -> YamlTree:
     """Reads the file every time, so that an edit takes effect; only the parsing is cached."""
     file = mended(str(path))
@@ -47,7 +52,7 @@ class RecipeFiles:
 
     def __init__(self, folders: Sequence[Path], home: Path | None = None) -> None:
         self._folders = folders
-        self._roots = [folder.resolve() for folder in (*folders, *([home] if home else []))]
+        self._roots = [real_path(folder) for folder in (*folders, *([home] if home else []))]
 
     def find(self, name: str, beside: Path | None) -> Path:
         if beside is None:
@@ -65,7 +70,7 @@ class RecipeFiles:
         allowed = [
             path
             for path in paths
-            if any(Path(os.path.realpath(path)).is_relative_to(root) for root in self._roots)
+            if any(real_path(path).is_relative_to(root) for root in self._roots)
         ]
         if not allowed:
             cure = "Move it under the recipe's folder, or add its folder to RECIPE_PATH."

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo, field_validator
 from recipe_engine.errors import RecipeEngineError
 from recipe_engine.recipe import values
 from recipe_engine.recipe.problems import Mistake, MistakesError
-from recipe_engine.recipe.section import Section, lower_case
+from recipe_engine.recipe.section import Section, as_phrases, lower_case
 from recipe_engine.text import mended, suggest
 
 InputType = Literal["string", "text", "integer", "number", "boolean", "date", "choice", "list"]
@@ -35,7 +35,9 @@ class Input(Section):
     label: str | None = None
     """Its name in a form."""
     description: str | None = None
-    choices: tuple[str, ...] = Field(default=(), validate_default=True)
+    choices: Annotated[tuple[str, ...], BeforeValidator(as_phrases)] = Field(
+        default=(), validate_default=True
+    )
     """What an input of type `choice` may be."""
     min: float | None = None
     """The least that a number may be."""
@@ -71,13 +73,17 @@ class Input(Section):
         if info.data.get("type", "number") not in ("integer", "number"):
             message = f"'{info.field_name}' is for an integer or a number."
             raise MistakesError(Mistake(message, "Remove it, or change the type."))
+        if (least := info.data.get("min")) is not None and least > bound:
+            raise MistakesError(Mistake("'max' is less than 'min'.", "Swap them."))
         return bound
 
     @field_validator("default", mode="before")
     @classmethod
     def _fit_the_type(cls, default: Any, info: ValidationInfo) -> Any:
         if not {"type", "choices"} <= info.data.keys():
-            return default
+            return None  # It cannot be judged until those are mended.
+        if info.data["type"] == "list" and isinstance(default, list):
+            default = as_phrases(default)
         try:
             return cls.model_construct(**info.data).read(default)
         except ValueError as expected:

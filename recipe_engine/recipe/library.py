@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from recipe_engine import recipes as official
 from recipe_engine.errors import RecipeEngineError
-from recipe_engine.recipe.files import SUFFIXES
+from recipe_engine.recipe.files import SUFFIXES, real_path
 from recipe_engine.recipe.loader import Loader
 from recipe_engine.recipe.problems import InvalidRecipeError, Problem
 from recipe_engine.recipe.schema import Recipe
@@ -97,7 +97,7 @@ class Library:
                 failures[path] = error
             included |= loader.included
         for path, failure in failures.items():
-            if not (path.resolve() in included and self._is_shared_part(path)):
+            if not (real_path(path) in included and self._is_shared_part(path)):
                 name, file = mended(path.stem), mended(str(path))
                 listing.broken.append(BrokenRecipe(id=name, file=file, problems=failure.problems))
         return listing

@@ -10,7 +10,7 @@ from typing import Any, TypeVar, get_args
 from pydantic import ValidationError
 
 from recipe_engine.recipe.explain import explain
-from recipe_engine.recipe.files import RecipeFiles, read_tree
+from recipe_engine.recipe.files import RecipeFiles, read_tree, real_path
 from recipe_engine.recipe.inputs import InputType
 from recipe_engine.recipe.problems import (
     InvalidRecipeError,
@@ -20,7 +20,7 @@ from recipe_engine.recipe.problems import (
     Problem,
 )
 from recipe_engine.recipe.rehearsal import rehearse
-from recipe_engine.recipe.schema import Recipe, RecipeFile, SharedPart, Surroundings
+from recipe_engine.recipe.schema import DEFAULT_SLOT, Recipe, RecipeFile, SharedPart, Surroundings
 from recipe_engine.recipe.section import as_list
 from recipe_engine.recipe.yaml_tree import YamlTree, parse_yaml
 
@@ -54,7 +54,7 @@ class Loader:
 
     def _gather_file(self, path: Path) -> None:
         self._files = RecipeFiles(self._folders, home=path.parent)
-        self._gather(read_tree(path), path, (path.resolve(),))
+        self._gather(read_tree(path), path, (real_path(path),))
 
     def _gather(self, tree: YamlTree, path: Path | None, chain: tuple[Path, ...]) -> None:
         """Collect `tree` after everything that it includes."""
@@ -71,16 +71,17 @@ class Loader:
 
     def _include(self, name: str, path: Path | None, chain: tuple[Path, ...]) -> None:
         target = self._files.find_include(name, path)
-        real = target.resolve()
+        real = real_path(target)
         if real in chain:
             cycle = " → ".join(each.name for each in (*chain[chain.index(real) :], real))
             raise MistakesError(Mistake(f"The includes form a cycle: {cycle}.", "Remove one."))
+        if real in self.included:
+            return
         if len(self.included) >= MAX_INCLUDES:
             message = f"The recipe is past the limit of {MAX_INCLUDES} included files."
             raise MistakesError(Mistake(message, "Merge some of them."))
-        if real not in self.included:
-            self.included.add(real)
-            self._gather(read_tree(target), target, (*chain, real))
+        self.included.add(real)
+        self._gather(read_tree(target), target, (*chain, real))
 
     def _validate_all(self, schema: type[_Part]) -> tuple[list[SharedPart], _Part]:
         types = {
@@ -102,7 +103,9 @@ class Loader:
     ) -> _Part | None:
         if not tree.readable:
             return None
-        surroundings = Surroundings(types, partial(self._files.find, beside=path))
+        surroundings = Surroundings(
+            types, _slot_names(tree), partial(self._files.find, beside=path)
+        )
         try:
             return schema.model_validate(tree.data, context=surroundings)
         except ValidationError as error:
@@ -115,7 +118,8 @@ class Loader:
         # The recipe's own inputs come first in a form, and win over included ones.
         inputs = own.inputs | {name: spec for part in parts for name, spec in part.inputs.items()}
         requirements = tuple(each for part in parts for each in part.requirements)
-        whole = own.model_copy(update={"inputs": inputs, "requirements": requirements})
+        resolved = {"include": (), "inputs": inputs, "requirements": requirements}
+        whole = own.model_copy(update=resolved)
         if problems := [self._locate(mistake, parts) for mistake in rehearse(whole)]:
             raise InvalidRecipeError(problems)
         return Recipe.model_construct(id=recipe_id, version=self._version(whole), **dict(whole))
@@ -127,9 +131,9 @@ class Loader:
             for part, (tree, _) in zip(parts, self._trees, strict=True):
                 if index < len(part.requirements):
                     below = ("requirements", index, *mistake.below[2:])
-                    return tree.locate((), mistake._replace(below=below))
+                    return tree.locate(mistake._replace(below=below))
                 index -= len(part.requirements)
-        return self._trees[-1][0].locate((), mistake)
+        return self._trees[-1][0].locate(mistake)
 
     def _version(self, recipe: RecipeFile) -> str:
         # Without defaults, a key that a later release adds changes no recipe's version.
@@ -141,11 +145,18 @@ class Loader:
         return digest.hexdigest()[:16]
 
     def _report(self, tree: YamlTree, error: ValueError, path: KeyPath = ()) -> None:
-        self._problems += [tree.locate((), mistake) for mistake in explain(error, path)]
+        self._problems += [tree.locate(mistake) for mistake in explain(error, path)]
 
 
 def _schema_of_include(tree: YamlTree) -> type[SharedPart]:
     return RecipeFile if "instructions" in _mapping(tree.data) else SharedPart
+
+
+def _slot_names(tree: YamlTree) -> list[str] | None:
+    slots = _mapping(tree.data).get("sources")
+    if slots is None:
+        return [DEFAULT_SLOT]
+    return list(slots) if isinstance(slots, dict) else None
 
 
 def _mapping(value: Any) -> dict[str, Any]:

@@ -17,6 +17,7 @@ class Mistake(NamedTuple):
     cure: str
     below: KeyPath = ()
     template_line: int = 1
+    word: str = ""  # A word of the tag at fault, to find it in text whose lines were joined.
 
 
 class MistakesError(ValueError):

@@ -16,14 +16,12 @@ _SAMPLES: dict[str, InputValue] = {"boolean": True, "date": "2000-01-01", "list"
 def rehearse(recipe: RecipeFile) -> Iterator[Mistake]:
     """Try the recipe with its optional inputs left out, with them given, and on each example."""
     declared = recipe.inputs
-    full = {name: _sample(spec) for name, spec in declared.items()}
-    bare = {
-        name: full[name]
-        for name, spec in declared.items()
-        if spec.required or spec.default is not None
-    }
-    for inputs in (bare, full):
-        yield from _fill(recipe, inputs, recipe.requirements, (), recipe.instructions)
+    bare = [name for name, spec in declared.items() if spec.required or spec.default is not None]
+    for names in (bare, list(declared)):
+        if mistakes := _try_samples(recipe, names, 100):
+            # What a second number cures is the sample's fault, as in {min: "{{ n }}", max: 5}.
+            places = {mistake.below for mistake in _try_samples(recipe, names, 2)}
+            yield from (mistake for mistake in mistakes if mistake.below in places)
     for index, example in enumerate(recipe.examples):
         path = ("examples", index)
         used = [slot for slot, sources in example.sources.items() if sources]
@@ -37,6 +35,11 @@ def rehearse(recipe: RecipeFile) -> Iterator[Mistake]:
         else:
             yield from _fill(recipe, inputs, recipe.requirements, (), recipe.instructions)
             yield from _fill(recipe, inputs, example.requirements, path)
+
+
+def _try_samples(recipe: RecipeFile, names: Sequence[str], number: int) -> list[Mistake]:
+    inputs = {name: _sample(recipe.inputs[name], number) for name in names}
+    return list(_fill(recipe, inputs, recipe.requirements, (), recipe.instructions))
 
 
 def _fill(
@@ -60,11 +63,11 @@ def _fill(
             yield from explain(error, (*path, "requirements", index))
 
 
-def _sample(spec: Input) -> InputValue:
+def _sample(spec: Input, number: int) -> InputValue:
     if spec.default is not None:
         return spec.default
     if spec.type in ("integer", "number"):
-        # Not 1: a sample should not be what makes a divisor zero or a range empty.
-        least = 100 if spec.min is None else max(spec.min, 100)
-        return int(least if spec.max is None else min(spec.max, least))
+        least = number if spec.min is None else max(spec.min, number)
+        value = least if spec.max is None else min(spec.max, least)
+        return int(value) if spec.type == "integer" else float(value)
     return spec.choices[0] if spec.choices else _SAMPLES.get(spec.type, "1")

@@ -1,7 +1,7 @@
 """The keys of a recipe file."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal, Self
 
@@ -26,7 +26,7 @@ from recipe_engine.recipe.explain import explain
 from recipe_engine.recipe.inputs import Input
 from recipe_engine.recipe.problems import Mistake, MistakesError, raise_any
 from recipe_engine.recipe.section import Section, as_list, lower_case
-from recipe_engine.recipe.template_rules import template_mistakes
+from recipe_engine.recipe.template_rules import SLOT, template_mistakes
 from recipe_engine.text import suggest
 
 FORMAT = 1
@@ -39,13 +39,35 @@ class Surroundings:
     """What validators must know of the rest of the file. A stored recipe is read without it."""
 
     input_types: Mapping[str, str]
+    slots: Sequence[str] | None  # None where `sources` could not be read.
     require_file: Callable[[str], object]
 
 
 def _safe_template(source: str, info: ValidationInfo) -> str:
     if isinstance(info.context, Surroundings):
-        raise_any(template_mistakes(source, info.context.input_types))
+        slots = dict.fromkeys(("source", "sources", *(info.context.slots or ())), SLOT)
+        raise_any(template_mistakes(source, {**slots, **info.context.input_types}))
     return source
+
+
+def _not_blank(text: str) -> str:
+    if not text.strip():
+        raise MistakesError(Mistake("The text is blank.", "Write it, indented below its key."))
+    return text
+
+
+def _declared_input(name: str, info: ValidationInfo) -> str:
+    if isinstance(info.context, Surroundings) and name not in info.context.input_types:
+        cure = suggest(name, info.context.input_types, "Declare it under 'inputs', or remove it.")
+        raise MistakesError(Mistake(f"There is no input '{name}'.", cure))
+    return name
+
+
+def _declared_slot(name: str, info: ValidationInfo) -> str:
+    slots = info.context.slots if isinstance(info.context, Surroundings) else None
+    if slots is not None and name not in slots:
+        raise MistakesError(Mistake(f"There is no source slot '{name}'.", suggest(name, slots)))
+    return name
 
 
 def _existing_file(name: str, info: ValidationInfo) -> str:
@@ -67,6 +89,8 @@ def _read_checks(check: Any, info: ValidationInfo) -> list[dict[str, Any]]:
     for path, name, argument in named_checks(check):
         if name not in CHECK_ARGUMENTS:
             cure = suggest(name, CHECK_ARGUMENTS)
+            if re.search(r"[\s,、:：]", name):
+                cure = "Write checks as in [quotes, numbers] or {max_words: 150}."
             mistakes.append(Mistake(f"Unknown check '{name}'.", cure, path))
             continue
         try:
@@ -79,7 +103,7 @@ def _read_checks(check: Any, info: ValidationInfo) -> list[dict[str, Any]]:
 
 
 Name = Annotated[str, AfterValidator(_usable_name)]
-Template = Annotated[str, Field(min_length=1), AfterValidator(_safe_template)]
+Template = Annotated[str, AfterValidator(_not_blank), AfterValidator(_safe_template)]
 FileName = Annotated[str, Field(min_length=1), AfterValidator(_existing_file)]
 
 
@@ -129,8 +153,8 @@ class Example(Section):
     """A case to try the recipe on."""
 
     name: str | None = None
-    inputs: dict[str, Any] = {}
-    sources: dict[str, _ExampleSources] = {}
+    inputs: dict[Annotated[str, AfterValidator(_declared_input)], Any] = {}
+    sources: dict[Annotated[str, AfterValidator(_declared_slot)], _ExampleSources] = {}
     """The sources for each slot."""
     requirements: tuple[Requirement, ...] = ()
     """Added to the recipe's own, for this case."""

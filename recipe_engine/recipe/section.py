@@ -4,6 +4,10 @@ from typing import Any, ClassVar
 
 from pydantic import BaseModel, ConfigDict, model_validator
 
+from recipe_engine.recipe.problems import Mistake, MistakesError
+from recipe_engine.recipe.values import read_list
+from recipe_engine.recipe.yaml_tree import Unquoted
+
 
 class Section(BaseModel):
     """Unknown keys are refused, and a key with nothing after it counts as left out."""
@@ -55,6 +59,16 @@ class Section(BaseModel):
 def as_list(value: Any) -> Any:
     """One item may stand for a list of one."""
     return value if isinstance(value, list | tuple) else [value]
+
+
+def as_phrases(value: Any) -> Any:
+    """As `as_list`, but refuses [弊社、当社] and a bare `a, b`, which YAML reads as one phrase."""
+    items = as_list(value)
+    lone = items[0] if len(items) == 1 else None
+    if isinstance(lone, Unquoted) and len(lone) <= 200 and len(read_list(lone)) > 1:
+        cure = "For several, write [a, b] with half-width commas. For one, put quotes around it."
+        raise MistakesError(Mistake(f"YAML reads '{lone}' as one item.", cure))
+    return items
 
 
 def lower_case(value: Any) -> Any:

@@ -4,6 +4,8 @@ Jinja's sandbox bounds neither time nor memory. So only listed syntax is allowed
 can call anything or make a value that is much larger than the inputs.
 """
 
+import re
+import unicodedata
 from collections.abc import Iterator, Mapping
 
 import jinja2
@@ -16,9 +18,12 @@ from recipe_engine.text import closest, suggest
 MAX_CHARACTERS = 100_000
 MAX_TAGS = 500
 MAX_DEPTH = 40
+MAX_NODES = 3_000
+# In a scope, the type of a name that stands for sources.
+SLOT = "slot"
 
 _HARMLESS = (
-    *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.Const, nodes.List, nodes.Tuple),
+    *(nodes.Template, nodes.Output, nodes.TemplateData, nodes.Const),
     *(nodes.If, nodes.CondExpr, nodes.Compare, nodes.Operand, nodes.And, nodes.Or, nodes.Not),
 )
 _ARITHMETIC = (nodes.Add, nodes.Sub, nodes.Mul, nodes.Div, nodes.FloorDiv, nodes.Neg)
@@ -26,6 +31,18 @@ _ATTRIBUTES = {"loop": ("index", "first", "last", "length"), "date": ("year", "m
 _NUMERIC_FILTERS = ("length", "round", "int")
 _MOST_ARGUMENTS = {"join": 1, "default": 2, "round": 1}
 _WHAT_IS_ALLOWED = "Use only inputs, {% if %}, {% for %}, comparisons, arithmetic and filters."
+_IN_WORDS: dict[type[nodes.Node], str] = {
+    nodes.Call: "a call with ( )",
+    nodes.Getitem: "a look-up with [ ]",
+    nodes.Assign: "{% set %}",
+    nodes.AssignBlock: "{% set %}",
+    nodes.Include: "{% include %}",
+    nodes.Concat: "'~'",
+    nodes.Pow: "'**'",
+    nodes.Mod: "'%'",
+}
+_RAW_TEXT = re.compile(r"\{%[-+]?\s*raw\b.*?(?:endraw|\Z)", re.DOTALL)
+_MISTYPED_TAG = re.compile(r"(?:(?<!\{)\{|[{｛]?｛|｛\{)[ \u3000]*(\w+)[ \u3000]*[}｝]")
 
 # The type of each name in scope. "" is a type that could not be read, and fits any use.
 Scope = Mapping[str, str]
@@ -35,23 +52,58 @@ def template_mistakes(source: str, inputs: Scope) -> list[Mistake]:
     if len(source) > MAX_CHARACTERS or source.count("{{") + source.count("{%") > MAX_TAGS:
         limit = f"{MAX_CHARACTERS:,} characters or {MAX_TAGS} tags"
         return [Mistake(f"The template is past the limit of {limit}.", "Shorten it.")]
+    mistyped = list(_mistyped_tags(source, inputs))
     if "{" not in source:
-        return []
+        return mistyped
     try:
-        return list(_mistakes(ENVIRONMENT.parse(source), inputs, 0))
+        template = ENVIRONMENT.parse(source)
+        if sum(1 for _ in template.find_all(nodes.Node)) > MAX_NODES:
+            raise RecursionError
+        return [*mistyped, *_twin_names(template), *_mistakes(template, inputs, 0)]
     except jinja2.TemplateSyntaxError as error:
-        cure = "Mend the tag, or keep braces as text with {% raw %}…{% endraw %}."
-        message = f"The template is broken: {str(error.message).rstrip('.')}."
-        return [Mistake(message, cure, template_line=error.lineno)]
+        return [*mistyped, _syntax_mistake(str(error.message).rstrip("."), error.lineno)]
     except (RecursionError, ValueError):
         return [Mistake("The template is too complex.", "Simplify it.")]
+
+
+def _syntax_mistake(problem: str, line: int) -> Mistake:
+    cure = "Mend the tag, or keep braces as text with {% raw %}…{% endraw %}."
+    if unclosed := re.match(r"Unexpected end of template.*closed is '(\w+)'", problem):
+        problem, cure = f"{{% {unclosed[1]} %}} is never closed", f"Add {{% end{unclosed[1]} %}}."
+    elif re.match("unexpected char '[“”‘’「」＝｜（）]", problem):
+        cure = "Inside a tag, type straight quotes and half-width signs."
+    return Mistake(f"The template is broken: {problem}.", cure, template_line=line)
+
+
+def _mistyped_tags(source: str, scope: Scope) -> Iterator[Mistake]:
+    """{angle} and ｛｛ angle ｝｝ are text to Jinja, so the model would never get the value."""
+    for number, line in enumerate(_RAW_TEXT.sub(_only_breaks, source).split("\n"), 1):
+        for name in _MISTYPED_TAG.findall(line):
+            if scope.get(name, SLOT) != SLOT:
+                cure = f"Write {{{{ {name} }}}} with half-width braces, or put it in {{% raw %}}."
+                yield Mistake(f"These braces do not print '{name}'.", cure, (), number, name)
+
+
+def _only_breaks(match: re.Match[str]) -> str:
+    return "\n" * match[0].count("\n")
+
+
+def _twin_names(template: nodes.Template) -> Iterator[Mistake]:
+    """Compiled, n and ｎ are one variable, so one could pass for the other's type."""
+    spellings: dict[str, str] = {}
+    for node in template.find_all(nodes.Name):
+        twin = spellings.setdefault(unicodedata.normalize("NFKC", node.name), node.name)
+        if twin != node.name:
+            message = f"The names '{twin}' and '{node.name}' differ only in width."
+            yield Mistake(message, "Use one spelling, or rename one.", (), node.lineno, node.name)
 
 
 def _mistakes(node: nodes.Node, scope: Scope, depth: int) -> Iterator[Mistake]:
     if depth > MAX_DEPTH:
         raise RecursionError
     if fault := _fault(node, scope):
-        yield Mistake(*fault, template_line=node.lineno or 1)
+        named = node if isinstance(node, nodes.Name) else node.find(nodes.Name)
+        yield Mistake(*fault, template_line=node.lineno or 1, word=named.name if named else "")
         if not isinstance(node, nodes.Filter | nodes.Test):
             return
     if isinstance(node, nodes.For) and isinstance(node.target, nodes.Name):
@@ -68,8 +120,20 @@ def _mistakes(node: nodes.Node, scope: Scope, depth: int) -> Iterator[Mistake]:
 def _fault(node: nodes.Node, scope: Scope) -> tuple[str, str] | None:
     match node:
         case nodes.Name(name=name) if name not in scope:
-            hint = f"Did you mean '{near}'? " if (near := closest(name, scope)) else ""
-            return f"The variable '{name}' is not declared.", f"{hint}Declare it under 'inputs'."
+            near = closest(name, (each for each in scope if scope[each] != SLOT))
+            cure = f"Did you mean '{near}'? If not, declare" if near else "Declare"
+            return f"The variable '{name}' is not declared.", f"{cure} it under 'inputs'."
+        case nodes.Name(name=name) if scope[name] == SLOT:
+            cure = "Remove the tag: the engine places the sources in the prompt for you."
+            return f"A template cannot use the source '{name}'.", cure
+        case nodes.Getattr(node=nodes.Name(name=name) as owner) if scope.get(name, SLOT) == SLOT:
+            if name == "inputs":
+                return "An input is named by itself.", f"Write {{{{ {node.attr} }}}}."
+            return _fault(owner, scope)
+        case nodes.List(items=items) | nodes.Tuple(items=items):
+            # A list of inputs could repeat a long one thousands of times.
+            if not all(isinstance(each, nodes.Const) and each.value is not None for each in items):
+                return "A list in a template holds fixed values only.", "Write ['a', 'b']."
         case nodes.Name(name=name) if scope[name] == "loop":
             return "A template cannot use 'loop' by itself.", "Use loop.index or loop.last."
         case nodes.Getattr(node=owner, attr=attribute):
@@ -83,7 +147,8 @@ def _fault(node: nodes.Node, scope: Scope) -> tuple[str, str] | None:
             if not _is_number(node, scope):
                 return "Arithmetic works on numbers only.", "Use integer or number inputs."
         case _ if not isinstance(node, (nodes.Name, *_HARMLESS)):
-            return f"A template cannot use this ({type(node).__name__}).", _WHAT_IS_ALLOWED
+            what = _IN_WORDS.get(type(node), f"this ({type(node).__name__.lower()})")
+            return f"A template cannot use {what}.", _WHAT_IS_ALLOWED
     return None
 
 

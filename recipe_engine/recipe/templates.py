@@ -1,6 +1,5 @@
 """Fill in templates that `template_rules` has passed, within a budget of time and text."""
 
-import datetime
 import re
 import time
 from collections.abc import Callable, Iterator, Mapping
@@ -78,6 +77,13 @@ class _NumberAsTyped(float):
         return self._text
 
 
+class _Date(str):
+    """As ISO text, a date prints as itself and compares rightly with "2027-05-14"."""
+
+    def __init__(self, text: str) -> None:
+        self.year, self.month, self.day = map(int, text.split("-"))
+
+
 class _Items(list[str]):
     """A list input. Loops go only over these, so each turn of a loop can check the budget."""
 
@@ -146,7 +152,7 @@ class Renderer:
         if isinstance(value, list):
             return _Items(value, self._spend)
         if spec.type == "date":
-            return datetime.date.fromisoformat(str(value))
+            return _Date(str(value))
         if spec.type == "number" and not isinstance(value, int):
             return _NumberAsTyped(str(value))
         return value

@@ -1,34 +1,51 @@
-"""Find the slips of a keyboard or an IME that break YAML, and mend them so parsing can go on."""
+"""The slips of a keyboard or an IME that break YAML, or that make it misread a line."""
 
 import re
 
-from recipe_engine.recipe.problems import Mistake
+from recipe_engine.recipe.problems import KeyPath, Mistake
 
 _INDENT = re.compile(r"[ \t\u3000\u00a0]*")
-_KEY = r"^ *(?:- +)?[A-Za-z_][A-Za-z_0-9]*"
+# After a dash, any other word starts a sentence, as in "- URL：末尾に付ける".
+_KEY = r"^ *(?:- +(?:text|check|name|inputs|sources|requirements|file)|[^\W\d]\w*)"
 _OPENS_TEXT_BLOCK = re.compile(r"[:-] +[|>][+\-0-9]{0,2}\s*(?:#.*)?$")
+_OPENS_PROSE = re.compile(r"( *(?:- +)?)(?:instructions|text|description):|( *)- +[^\s{\[][^:]*$")
 _BLOCK_OWNER = re.compile(r" *(?:- +(?![|>]))*")
+_PHRASE_CHECKS = {"mentions_any", "avoids"}
 _INDENT_NAMES = {"\t": "a tab", "\u3000": "a full-width space", "\u00a0": "a no-break space"}
 _PUNCTUATION = (
+    (
+        re.compile(r"^( *)-\u3000+"),
+        r"\1- ",
+        Mistake("A full-width space follows the '-'.", "Type a half-width space."),
+    ),
+    (
+        re.compile(r"^( *)(?:[・•－−–]\s*|-(?=[^\W\d]))"),
+        r"\1- ",
+        Mistake("The item does not start with '- '.", "Type a half-width '-' and a space."),
+    ),
     (
         re.compile(rf"({_KEY})(?:：[ \u3000]*|:\u3000+)"),
         r"\1: ",
         Mistake("A full-width colon or space follows the key.", "Type a half-width ': '."),
     ),
     (
-        re.compile(r"^( *)-\u3000+"),
-        r"\1- ",
-        Mistake("A full-width space follows the '-'.", "Type a half-width space."),
+        re.compile(rf"({_KEY}):(?=[^\s/])"),
+        r"\1: ",
+        Mistake("No space follows the key's colon.", "Type a space after the ':'."),
     ),
 )
 
 
 def mend_slips(text: str) -> tuple[str, list[tuple[int, Mistake]]]:
-    """The mended text, and each slip with its line. Text inside a `|` block is left alone."""
+    """The text mended so that parsing can go on, and each slip with its line.
+
+    A `|` block is left alone, and so is the punctuation of a sentence that runs over lines.
+    """
     lines = text.split("\n")
     slips = []
     block_owner: int | None = None
     block_indent: int | None = None
+    prose_owner: int | None = None
     for index, line in enumerate(lines):
         spaces = len(line) - len(line.lstrip(" "))
         in_block = block_owner is not None and spaces >= (block_indent or block_owner + 1)
@@ -39,11 +56,16 @@ def mend_slips(text: str) -> tuple[str, list[tuple[int, Mistake]]]:
             block_indent = block_indent or spaces
             continue
         line, found = _mend_indent(line)
-        if block_owner is None or len(line) - len(line.lstrip(" ")) <= block_owner:
+        spaces = len(line) - len(line.lstrip(" "))
+        if block_owner is None or spaces <= block_owner:
             block_owner = block_indent = None
-            for pattern, replacement, mistake in _PUNCTUATION:
-                line, count = pattern.subn(replacement, line)
-                found += [mistake] * count
+            line = line.rstrip(" \t\u3000\u00a0")
+            if prose_owner is None or spaces <= prose_owner:
+                for pattern, replacement, mistake in _PUNCTUATION:
+                    line, count = pattern.subn(replacement, line)
+                    found += [mistake] * count
+                prose = _OPENS_PROSE.match(line)
+                prose_owner = len(prose[1] or prose[2] or "") if prose else None
             if _OPENS_TEXT_BLOCK.search(line) and not line.lstrip().startswith("#"):
                 block_owner = len(_matched(_BLOCK_OWNER, line))
         elif found and block_indent:
@@ -51,6 +73,31 @@ def mend_slips(text: str) -> tuple[str, list[tuple[int, Mistake]]]:
         lines[index] = line
         slips += [(index + 1, mistake) for mistake in found]
     return "\n".join(lines), slips
+
+
+def lost_text(path: KeyPath, value: str, following: str) -> Mistake | None:
+    """Where valid YAML cuts an unquoted value short, and would say nothing of it."""
+    is_sentence = path[-1:] in (("instructions",), ("text",)) or path[-2:-1] == ("requirements",)
+    if value and (is_sentence or _PHRASE_CHECKS & set(path)) and re.match(r" #[^\s#]", following):
+        cure = "Put quotes around the text, or a space after the '#' of a comment."
+        return Mistake("YAML drops the rest of the line, from the '#'.", cure)
+    if _PHRASE_CHECKS & set(path) and re.match(r"\d,\d{3}(?!\d)", value[-1:] + following):
+        cure = "Put quotes around the phrase, or a space after a comma between two phrases."
+        return Mistake("YAML splits this number at its comma.", cure)
+    return None
+
+
+def syntax_cure(problem: str, line: str) -> str:
+    """The likeliest cure for a line that YAML's parser stopped at."""
+    if "escape" in problem:
+        return "Use 'single quotes' around text that holds a backslash."
+    if re.search(r"[:-] +\{[{%]|^ *\{[{%]", line):
+        return "Put quotes around a value that starts with {{ or {%, or indent it below a '|'."
+    if re.search(r"[:-] +[{\[].*[、，：｝］]", line):
+        return "Between brackets, type half-width commas, colons and brackets."
+    if re.search(r"[:-] +[*&!@`%\"'\[>|]", line) and not _OPENS_TEXT_BLOCK.search(line):
+        return "Close every quote and bracket, and put quotes around text that starts with a sign."
+    return "Check the indent and the brackets, and put quotes around text that holds ': '."
 
 
 def _mend_indent(line: str) -> tuple[str, list[Mistake]]:

@@ -4,6 +4,8 @@ Only the schema gives a value its type, so `no`, `14:30` and `1.10` are never re
 """
 
 import json
+import math
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,7 +15,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from recipe_engine.recipe.problems import KeyPath, Mistake, MistakesError, Problem
-from recipe_engine.recipe.typing_slips import mend_slips
+from recipe_engine.recipe.typing_slips import lost_text, mend_slips, syntax_cure
 from recipe_engine.text import mended
 
 MAX_CHARACTERS = 1_000_000
@@ -38,11 +40,10 @@ def as_json(value: Any) -> Any:
         return [as_json(item) for item in value]
     if isinstance(value, Unquoted):
         try:
-            return json.loads(
-                value.lower() if value.lower() in ("true", "false") else value, parse_constant=str
-            )
+            typed = json.loads(value.lower() if value.lower() in ("true", "false") else value)
         except ValueError:
             return str(value)
+        return str(value) if isinstance(typed, float) and not math.isfinite(typed) else typed
     return value
 
 
@@ -56,15 +57,23 @@ class YamlTree:
     problems: list[Problem] = field(default_factory=list)
     lines: dict[KeyPath, int] = field(default_factory=dict)
     text_blocks: set[KeyPath] = field(default_factory=set)
+    # YAML joins the lines of any text but a `|` block, so these are kept as typed, by number.
+    folded: dict[KeyPath, dict[int, str]] = field(default_factory=dict)
 
     def at_line(self, line: int, mistake: Mistake) -> Problem:
         return Problem(file=self.file, line=line, message=mistake.message, cure=mistake.cure)
 
-    def locate(self, path: KeyPath, mistake: Mistake) -> Problem:
-        """Place a mistake at the nearest part of `path` that the file really has."""
-        path += mistake.below
-        while path and path not in self.lines:
-            path = path[:-1]
+    def locate(self, mistake: Mistake) -> Problem:
+        """Place a mistake at the nearest part of its path that the file really has."""
+        path: KeyPath = ()
+        for part in mistake.below:
+            if (*path, part) in self.lines:
+                path = (*path, part)
+            elif part != 0:  # One item may stand for a list of one.
+                break
+        for number, line in self.folded.get(path, {}).items():
+            if mistake.word and re.search(rf"[{{｛][^}}]{{0,200}}{re.escape(mistake.word)}", line):
+                return self.at_line(number, mistake)
         offset = mistake.template_line if path in self.text_blocks else 0
         return self.at_line(self.lines.get(path, 1) + offset, mistake)
 
@@ -105,11 +114,11 @@ def too_large() -> Mistake:
 def _syntax_mistake(error: MarkedYAMLError, text: str) -> tuple[int, Mistake]:
     unclosed = error.context_mark and not str(error.context).startswith("while parsing a block")
     index = (error.context_mark if unclosed else error.problem_mark).line
-    line = text.split("\n")[index]
-    if "{{" in line or "{%" in line:
-        cure = "Put quotes around a value that starts with {{ or {%, or that holds ': '."
-    else:
-        cure = "Check the indent and the brackets, and put quotes around text that holds ': '."
+    lines = text.split("\n")
+    if "escape" in str(error.problem):
+        index = error.problem_mark.line
+    index = min(index, len(lines) - 1)
+    cure = syntax_cure(str(error.problem), lines[index])
     return index + 1, Mistake(f"This is not valid YAML: {error.problem}.", cure)
 
 
@@ -119,6 +128,7 @@ class _Builder:
     def __init__(self, tree: YamlTree, text: str) -> None:
         self.line = 1
         self._tree = tree
+        self._text = text
         self._events: Iterator[Any] = YAML(typ="safe", pure=True).parse(text)
         self._anchors: dict[str, Any] = {}
         self._values = 0
@@ -155,10 +165,16 @@ class _Builder:
         return value
 
     def _scalar(self, event: Any, path: KeyPath) -> str | None:
-        if event.style in ("|", ">"):
+        start, end = event.start_mark, event.end_mark
+        if event.style == "|":
             self._tree.text_blocks.add(path)
+        elif end.line > start.line:
+            lines = self._text[start.index : end.index].split("\n")
+            self._tree.folded[path] = dict(enumerate(lines, start.line + 1))
         if event.style or event.tag:
             return mended(event.value)
+        if mistake := lost_text(path, event.value, self._text[end.index : end.index + 5]):
+            self._tree.problems.append(self._tree.at_line(end.line + 1, mistake))
         return None if event.value in _NULLS else Unquoted(event.value)
 
     def _mapping(self, path: KeyPath) -> Any:

@@ -11,10 +11,14 @@ from typing import NamedTuple
 
 from recipe_engine.sources import limits
 from recipe_engine.sources.extract import Extract, tidy
-from recipe_engine.sources.plain import decode
+from recipe_engine.sources.plain import text_of
 
 _TIME = r"\d{1,4}:\d{1,2}(?::\d{1,2})?"
-_TIMINGS = re.compile(rf"^[ \t]*({_TIME})(?:[.,:]\d+)?[ \t]*--?>[ \t]*{_TIME}.*$", re.MULTILINE)
+_SETTING = r"[ \t]+(?:align|line|position|region|size|vertical|[XY][12]|[ADLST]):\S+"
+_TIMINGS = re.compile(
+    rf"^[ \t]*({_TIME})(?:[.,:]\d+)?[ \t]*--?>[ \t]*{_TIME}(?:[.,:]\d+)?(?:{_SETTING})*",
+    re.MULTILINE,
+)
 _COUNTER = re.compile(r"\d+|[0-9a-f-]{36}(/[\d-]+)?")  # Teams numbers its cues with a UUID.
 _COMMENT = re.compile(r"(?<=\n\n)(?:NOTE|STYLE|REGION)(?:[ \t].*)?$(?:\n.+)*", re.MULTILINE)
 _WORD_TIME = re.compile(r"<\d+:[\d:.]+>")
@@ -33,7 +37,7 @@ class _Cue(NamedTuple):
 
 
 def read(data: bytes, extract: Extract) -> None:
-    text = tidy(decode(data))
+    text = tidy(text_of(data))
     limits.CUES.check(text.count("->"))
     opening, *pieces = _TIMINGS.split(text)
     is_vtt = opening.lstrip().startswith("WEBVTT")
@@ -44,7 +48,11 @@ def read(data: bytes, extract: Extract) -> None:
         return
     last_line = opening.strip().rpartition("\n")[2].strip()
     numbered = _COUNTER.fullmatch(last_line) is not None
-    if not is_vtt:
+    if is_vtt:
+        # What follows the header is a title, or a cue whose timings are mistyped.
+        after_header = "\n\n" + opening.lstrip().partition("\n\n")[2]
+        extract.add(_COMMENT.sub("", after_header).rpartition("\n\n")[0])
+    else:
         extract.add(opening.strip().removesuffix(last_line if numbered else ""))
     bodies = pieces[1::2]
     cues = [

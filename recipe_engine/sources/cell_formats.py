@@ -13,6 +13,7 @@ from typing import NamedTuple
 BUILT_IN = {
     **dict.fromkeys([14, 15, 16, 17, 27, 28, 29, 30, 31, 34, 35, 36, *range(50, 59)], "y-m-d"),
     **dict.fromkeys([18, 19, 20, 21, 32, 33], "h:mm"),
+    # The currency of 5 to 8, 42 and 44 is the viewer's own, unless the file spells the format out.
     **dict.fromkeys([3, 5, 6, 37, 38, 41, 42], "#,##0"),
     **dict.fromkeys([4, 7, 8, 39, 40, 43, 44], "#,##0.00"),
     **{1: "0", 2: "0.00", 9: "0%", 10: "0.00%", 22: "y-m-d h:mm"},
@@ -29,6 +30,8 @@ _COMPARISONS = {
     "=": operator.eq,
     "<>": operator.ne,
 }
+# "g" and "e" are the Japanese era and its year, and "a" is the day of the week.
+_MOMENT_CODES = {*"ymdegahs", "[h]", "[hh]", "[m]", "[mm]", "[s]", "[ss]"}
 _DIGITS = ("0", "#", "?")
 _GENERAL = ("general", "g/標準", "@")
 _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
@@ -53,7 +56,7 @@ def show_number(stored: str | float, code: str, *, from_1904: bool = False) -> s
         return _general(number)
     sections = _sections(code)
     section = _choose(sections, number)
-    if section.codes & {"y", "m", "d", "e", "g", "h", "s", "[h]", "[hh]", "[m]", "[mm]", "[s]"}:
+    if section.codes & _MOMENT_CODES:
         return _moment(number, section, from_1904)
     shown = _decimal(abs(number), section)
     # A section for negatives brings its own sign, unless that is only the colour red.

@@ -8,7 +8,7 @@ from itertools import islice
 
 from recipe_engine.sources import limits
 from recipe_engine.sources.extract import Extract, tidy
-from recipe_engine.sources.plain import decode
+from recipe_engine.sources.plain import text_of
 from recipe_engine.sources.tables import grid_text
 
 # In a tie the comma loses, as it is also found inside numbers and sentences.
@@ -18,7 +18,7 @@ _SAMPLE_ROWS = 500
 
 
 def read(data: bytes, extract: Extract) -> None:
-    text = tidy(decode(data))
+    text = tidy(text_of(data))
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     else:

@@ -25,6 +25,8 @@ def read(data: bytes, extract: Extract) -> None:
     footers = document.margins("footer")
     for text in (*headers, *body, *document.notes(), *footers):
         extract.add(text, **_place(text))
+    if document.has_comments():
+        extract.warn_comments("in the document")
     if not any(map(str.strip, body)) and document.package.has_pictures():
         if not extract.passages:
             raise refusals.no_text_layer()
@@ -44,6 +46,9 @@ class _Document:
 
     def body(self) -> list[str]:
         return self._blocks(self._main, self._root)
+
+    def has_comments(self) -> bool:
+        return next(self._root.iter("{*}commentReference"), None) is not None
 
     def margins(self, kind: str) -> list[str]:
         """Each distinct header or footer once."""

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from recipe_engine.sources.cell_formats import show_number
-from recipe_engine.sources.extract import Extract, superscript
+from recipe_engine.sources.extract import STRUCK, Extract, superscript
 from recipe_engine.sources.list_numbers import spell
 from recipe_engine.sources.package import Element, Package, attribute, find, local_name
 from recipe_engine.sources.tables import table_text
@@ -89,7 +89,7 @@ def _body_text(body: Element) -> str:
     lines = []
     counts: Counter[int] = Counter()
     for paragraph in body.iter("{*}p"):
-        text = "".join(map(_run_text, paragraph.iter("{*}t", "{*}br")))
+        text = "".join(map(_run_text, paragraph.iter("{*}t", "{*}br"))).replace(STRUCK * 2, "")
         if text.strip():
             lines.append(_auto_number(paragraph, counts) + text)
     return "\n".join(lines)
@@ -98,8 +98,10 @@ def _body_text(body: Element) -> str:
 def _run_text(piece: Element) -> str:
     if local_name(piece) == "br":
         return "\n"
-    baseline = attribute(piece.getprevious(), "baseline") or "0"
-    text = piece.text or ""
+    settings, text = piece.getprevious(), piece.text or ""
+    if text and attribute(settings, "strike") in ("sngStrike", "dblStrike"):
+        return STRUCK + text + STRUCK
+    baseline = attribute(settings, "baseline") or "0"
     return text if baseline.startswith(("0", "-")) else superscript(text)
 
 

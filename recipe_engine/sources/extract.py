@@ -11,6 +11,7 @@ from recipe_engine.sources.limits import CHARACTERS, Budget
 
 # Control codes, soft hyphens, byte-order marks and halves of surrogate pairs show nothing.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\ufeff\ufffe\uffff\ud800-\udfff]")
+STRUCK = "~~"  # Markdown's mark, without which a price of 500 corrected to 450 reads 500450.
 _LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
 _RAISED = str.maketrans("0123456789+-()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾")
 
@@ -41,6 +42,10 @@ class Extract:
         warning = tidy(warning)
         if warning not in self.warnings:
             self.warnings.append(warning)
+
+    def warn_comments(self, where: str) -> None:
+        """Comments are remarks among a file's authors, and no part of what it says."""
+        self.warn(f"Comments {where} were left out. To use them, paste their text.")
 
 
 def tidy(text: str) -> str:

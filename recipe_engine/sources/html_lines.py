@@ -4,69 +4,18 @@ import re
 from typing import NamedTuple
 
 from lxml import etree, html
+from lxml.html.defs import block_tags
 
 from recipe_engine.sources import limits, refusals
-from recipe_engine.sources.extract import superscript, tidy
+from recipe_engine.sources.extract import STRUCK, superscript, tidy
 from recipe_engine.sources.tables import row_text
 
-_UNSEEN = [
-    "title",
-    "script",
-    "style",
-    "template",
-    "rt",
-    "rp",
-    "svg",
-    "select",
-    "iframe",
-    "noembed",
-    "noframes",
-]
-_BLOCKS = frozenset(
-    [
-        "address",
-        "article",
-        "aside",
-        "blockquote",
-        "body",
-        "br",
-        "button",
-        "caption",
-        "center",
-        "dd",
-        "details",
-        "div",
-        "dl",
-        "dt",
-        "fieldset",
-        "figcaption",
-        "figure",
-        "footer",
-        "form",
-        "h1",
-        "h2",
-        "h3",
-        "h4",
-        "h5",
-        "h6",
-        "header",
-        "hr",
-        "legend",
-        "li",
-        "main",
-        "nav",
-        "ol",
-        "p",
-        "pre",
-        "section",
-        "summary",
-        "table",
-        "td",
-        "th",
-        "tr",
-        "ul",
-    ]
-)
+_UNSEEN = {"title", "script", "style", "template", "rt", "rp", "svg", "select", "iframe"}
+_UNSEEN |= {"noembed", "noframes"}
+_BLOCKS = {*block_tags, "article", "aside", "body", "br", "button", "details"}
+_BLOCKS |= {"figcaption", "figure", "footer", "header", "main", "nav", "section", "summary"}
+_BLOCKS -= {"del", "ins", "noscript"}
+_STRUCK_TAGS = ("del", "s", "strike")
 _SPACES = re.compile(r"[ \t\n\xa0]+")
 _LONGEST_DATA_ROW = 2000
 
@@ -133,6 +82,8 @@ class _Writer:
             self._row = _Row(element, self._rows_spanned)
         elif tag in ("td", "th") and self._row:
             self._row.open_cell(element)
+        elif _is_struck(element):
+            self._pieces.append(STRUCK)
         self._write(element.text)
 
     def close(self, element: html.HtmlElement) -> None:
@@ -150,6 +101,8 @@ class _Writer:
             if text := row_text(self._row.cells):
                 self.lines.append(Line(text, element, is_link=False))
             self._row = None
+        elif _is_struck(element):
+            self._pieces.append(STRUCK)
         self._write(element.tail)
 
     def end_line(self) -> None:
@@ -207,6 +160,11 @@ class _Row:
 def _counts(element: html.HtmlElement) -> bool:
     """An anchor, an address or a telephone number is content, though it is written as a link."""
     return element.tag != "a" or not element.get("href", "tel:").startswith(("mailto:", "tel:"))
+
+
+def _is_struck(element: html.HtmlElement) -> bool:
+    # Empty ones serve as icons.
+    return element.tag in _STRUCK_TAGS and any(map(str.strip, element.itertext()))
 
 
 def _is_data_row(row: html.HtmlElement) -> bool:

@@ -1,20 +1,25 @@
 """Mail: its headers, its body, and each attachment read as a file of its own."""
 
 import codecs
+import re
 from contextlib import suppress
 from email.message import Message
 from email.parser import BytesParser
 from email.utils import parsedate_to_datetime
+from unicodedata import normalize
 
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.html_lines import parse, visible_lines
 from recipe_engine.sources.mail_text import body_text, header_text, payload
-from recipe_engine.sources.plain import decode
+from recipe_engine.sources.plain import text_of
 from recipe_engine.sources.readers import read_into
 
 _HEADERS = ("Subject", "From", "To", "Cc", "Date")
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
+# Japanese is wrapped at any character, so each of its characters counts as a word.
+_WORD = re.compile(r"[a-z]+|\d+|[^\W_]")
+_ADDED_BY_MAILERS = re.compile(r"(?:https?://|mailto:|tel:)[!-~]+|\[(?:cid|image):[^\]\n]{0,200}\]")
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -23,7 +28,7 @@ def read(data: bytes, extract: Extract) -> None:
         return Message()
 
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = decode(data).encode()
+        data = text_of(data).encode()
     try:
         message = BytesParser(new_part).parsebytes(data.removeprefix(codecs.BOM_UTF8).lstrip())
     except RecursionError:
@@ -70,19 +75,31 @@ def _add_part(part: Message, extract: Extract, depth: int) -> None:
 
 
 def _add_fullest(versions: list[Message], extract: Extract, depth: int) -> None:
-    """The plain version, unless it says much less, as with "Please view this in HTML"."""
+    """The first version that has every word, or else each one that has words of its own.
+
+    The plain one can lack a table or an attachment, and the HTML one can be only a picture.
+    """
     readings = []
-    for version in versions:
+    # An invitation repeats its message in a calendar's syntax.
+    for version in [v for v in versions if v.get_content_type() != "text/calendar"] or versions:
         readings.append(Extract(budget=extract.budget))
         _add_part(version, readings[-1], depth)
-    sizes = [sum(len("".join(p.text.split())) for p in reading.passages) for reading in readings]
-    for reading, size in zip(readings, sizes, strict=True):
-        if size >= 0.9 * max(sizes):
+    words = [_words(reading) for reading in readings]
+    kept = set(range(len(readings)))
+    for index in sorted(kept, reverse=True):
+        others = [words[other] for other in kept - {index}]
+        if any(words[index] <= other for other in others):
+            kept.remove(index)
+    for index, reading in enumerate(readings):
+        if index in kept:
             extract.passages += reading.passages
-            break
-    for reading in readings:
         for warning in reading.warnings:
             extract.warn(warning)
+
+
+def _words(reading: Extract) -> set[str]:
+    text = "\n".join(passage.text for passage in reading.passages)
+    return set(_WORD.findall(_ADDED_BY_MAILERS.sub("", normalize("NFKC", text).lower())))
 
 
 def _add_attachment(part: Message, name: str, extract: Extract, depth: int) -> None:

@@ -5,7 +5,7 @@ import re
 from email.header import decode_header
 from email.message import Message
 
-from recipe_engine.sources.plain import decode
+from recipe_engine.sources.plain import text_of
 
 # Mailers write these names, and mean Windows' wider sets.
 _MEANT = {
@@ -57,4 +57,4 @@ def _decode(data: bytes, charset: str | None) -> str:
     try:
         return data.decode(_MEANT.get(declared, declared), "recipe_engine.windows")
     except (ValueError, LookupError):
-        return decode(data)
+        return text_of(data)

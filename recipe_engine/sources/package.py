@@ -39,6 +39,9 @@ class Package:
     def has_pictures(self) -> bool:
         return any("media/" in name for name in self._entries)
 
+    def has_comments(self, part: str) -> bool:
+        return self.linked(part, "comments") is not None
+
     def main_part(self) -> str | None:
         return self.linked("", "officeDocument")
 
@@ -62,8 +65,9 @@ class Package:
 
     def follow(self, part: str, element: Element, name: str = "id") -> str:
         """The part that a relationship attribute of `element`, such as r:id, leads to."""
-        key = next(key for key in element.attrib if key.endswith(f"relationships}}{name}"))
-        return self.links(part)[element.attrib[key]].part
+        suffix = f"relationships}}{name}"
+        link_id = next(value for key, value in element.items() if str(key).endswith(suffix))
+        return self.links(part)[str(link_id)].part
 
     def parse(self, part: str) -> Element:
         parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
@@ -109,7 +113,7 @@ def local_name(element: Element) -> str:
 
 def attribute(element: Element | None, name: str) -> str | None:
     pairs = () if element is None else element.items()
-    return next((value for key, value in pairs if key.rpartition("}")[2] == name), None)
+    return next((str(value) for key, value in pairs if str(key).rpartition("}")[2] == name), None)
 
 
 def find(element: Element, path: str) -> Element | None:
@@ -131,5 +135,8 @@ def _keep_one(alternatives: Element) -> None:
     with_words = (
         option for option in alternatives if any(True for _ in option.iter("{*}t", "{*}chart"))
     )
-    kept = next(with_words, None)
-    alternatives[:] = alternatives[-1:] if kept is None else [kept]
+    options = list(alternatives)
+    kept = next(with_words, options[-1] if options else None)
+    for option in options:
+        if option is not kept:
+            alternatives.remove(option)

@@ -9,6 +9,7 @@ import pypdfium2.raw as pdfium
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.extract import Extract, name_numbers
 from recipe_engine.sources.pdf_cleanup import clean_pages, looks_vertical
+from recipe_engine.sources.pdf_small_type import page_text
 
 # PDFium must never be entered by two threads, even for two files. The lock is taken a page at a
 # time, so that a short file does not wait for a long one.
@@ -21,8 +22,9 @@ _SAMPLED_CHARACTERS = 40
 
 class _Page(NamedTuple):
     text: str
-    is_picture: bool = False
-    is_garbled: bool = False
+    is_picture: bool
+    is_garbled: bool
+    has_comments: bool
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -58,6 +60,8 @@ def _warn(pages: list[_Page], extract: Extract) -> None:
     for warning, numbers in troubles.items():
         if numbers:
             extract.warn(warning.format(name_numbers("page", numbers)))
+    if commented := [number for number, page in numbered if page.has_comments]:
+        extract.warn_comments(f"on {name_numbers('page', commented)}")
 
 
 def _read_pages(data: bytes, extract: Extract) -> list[_Page]:
@@ -89,28 +93,28 @@ def _read_pages(data: bytes, extract: Extract) -> list[_Page]:
 
 def _read_page(document: pypdfium2.PdfDocument, index: int) -> _Page:
     page = document[index]
-    if _has_typed_text(page):
+    annotations = _annotation_kinds(page)
+    # Filled-in fields and text typed over a page lie outside its text until it is flattened.
+    if annotations & {pdfium.FPDF_ANNOT_WIDGET, pdfium.FPDF_ANNOT_FREETEXT}:
         pdfium.FPDFPage_Flatten(page, pdfium.FLAT_NORMALDISPLAY)
         page.close()
         page = document[index]
     try:
         layer = page.get_textpage()
-        text = layer.get_text_range()
+        text = page_text(layer)
         is_picture = len(text) < _STAMP_CHARACTERS and _is_mostly_picture(page)
-        return _Page(text, is_picture, _is_garbled(layer))
+        return _Page(text, is_picture, _is_garbled(layer), pdfium.FPDF_ANNOT_TEXT in annotations)
     finally:
         page.close()
 
 
-def _has_typed_text(page: pypdfium2.PdfPage) -> bool:
-    """Filled-in fields and text typed over a page lie outside its text until it is flattened."""
+def _annotation_kinds(page: pypdfium2.PdfPage) -> set[int]:
+    kinds = set()
     for index in range(pdfium.FPDFPage_GetAnnotCount(page)):
         annotation = pdfium.FPDFPage_GetAnnot(page, index)
-        kind = pdfium.FPDFAnnot_GetSubtype(annotation)
+        kinds.add(pdfium.FPDFAnnot_GetSubtype(annotation))
         pdfium.FPDFPage_CloseAnnot(annotation)
-        if kind in (pdfium.FPDF_ANNOT_WIDGET, pdfium.FPDF_ANNOT_FREETEXT):
-            return True
-    return False
+    return kinds
 
 
 def _is_mostly_picture(page: pypdfium2.PdfPage) -> bool:

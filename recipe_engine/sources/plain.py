@@ -1,23 +1,19 @@
-"""Plain text and Markdown, and the one place where bytes become text."""
-
-import charset_normalizer
+"""Plain text and Markdown, and the decoding that every kind of text file shares."""
 
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.refusals import Refusal
-
-# Left to choose among every encoding, the detector misreads short Japanese.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp", "cp1252"]
+from recipe_engine.text import decode
 
 
-def decode(data: bytes) -> str:
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
-    if match is None:
+def read(data: bytes, extract: Extract) -> None:
+    extract.add(text_of(data))
+
+
+def text_of(data: bytes) -> str:
+    text = decode(data)
+    if text is None:
         raise Refusal(
             "source_unreadable",
             "is not text in a known encoding, or is damaged. Save it again as UTF-8.",
         )
-    return str(match)
-
-
-def read(data: bytes, extract: Extract) -> None:
-    extract.add(decode(data))
+    return text

@@ -13,13 +13,15 @@ def read(data: bytes, extract: Extract) -> None:
     main = package.main_part() or ""
     entries = package.parse(main).findall("{*}sldIdLst/{*}sldId")
     extract.budget.spend(limits.PAGES, len(entries))
-    hidden, blank = [], []
+    hidden, blank, commented = [], [], []
     for number, entry in enumerate(entries, 1):
         part = package.follow(main, entry)
         slide = package.parse(part)
         if slide.get("show") in ("0", "false"):
             hidden.append(number)
             continue
+        if package.has_comments(part):
+            commented.append(number)
         drawings = Drawings(package, part, extract, f"slide {number}")
         text = _text(slide, drawings, skipped={"sldNum"})
         if not text:
@@ -35,6 +37,8 @@ def read(data: bytes, extract: Extract) -> None:
         extract.warn(
             f"No text was found on {name_numbers('slide', blank)}. Pictures of text need OCR."
         )
+    if commented:
+        extract.warn_comments(f"on {name_numbers('slide', commented)}")
     if hidden:
         extract.warn(f"Left out as hidden: {name_numbers('slide', hidden)}. Unhide to include.")
 

@@ -6,13 +6,14 @@ it only says where the article lies, and the text comes from the page itself.
 
 import re
 import warnings
+from itertools import groupby, pairwise
 
 from lxml import html
 
 from recipe_engine.sources import limits
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.html_lines import Line, parse, visible_lines
-from recipe_engine.sources.plain import decode
+from recipe_engine.sources.plain import text_of
 
 # trafilatura's downloader, which is never used here, announces on import that it lacks SOCKS.
 warnings.filterwarnings("ignore", message="SOCKS support in urllib3")
@@ -22,6 +23,8 @@ _FURNITURE_NAME = re.compile(
     r"(?i)(site|page|global|g|l)?[-_]?(nav|navi|navigation|menu|footer|breadcrumbs?|sidebar)"
     r"|cookie[-_]?(banner|notice|consent)"
 )
+_HEADINGS = {"h2", "h3", "h4", "h5", "h6"}
+_LEADS_IN = re.compile(r"\S.{19}[:：]$|(以下|次|下記)の(とおり|通り)")
 _NOT_LETTERS = re.compile(r"[\W_]+")
 
 _KEY_LETTERS = 20  # Enough for a line's start to tell it from other lines.
@@ -30,14 +33,15 @@ _MOST_SEARCHED_LINES = 3000  # A longer page is a document, and trafilatura is s
 
 
 def read(data: bytes, extract: Extract) -> None:
-    root = parse(decode(data))
+    root = parse(text_of(data))
     title = " ".join(root.findtext("head/title", "").split())
     whole = visible_lines(root)
     limits.CHARACTERS.check(_size(whole))
     _drop_furniture(root)
-    lines = _without_menus(visible_lines(root)) or whole
+    unmarked = visible_lines(root)
+    lines = _without_menus(unmarked) or whole
     if _size(lines) > _FEW_CHARACTERS and len(lines) <= _MOST_SEARCHED_LINES:
-        lines = _article(root, lines, extract)
+        lines = _article(root, lines, _menu_headings(unmarked, lines))
     if not lines:
         extract.warn("If scripts fill the page in, print it to PDF from a browser and use that.")
         return
@@ -46,45 +50,60 @@ def read(data: bytes, extract: Extract) -> None:
         extract.add(title)
     for line in lines:
         extract.add(line.text)
+    kept = {line.text for line in lines}
+    if left_out := [line for line in whole if line.text not in kept]:
+        sample = max(left_out, key=lambda line: (not line.is_link, len(line.text))).text[:60]
+        extract.warn(
+            f"{_size(left_out):,} characters were left out as menus or as not part of the article, "
+            f'such as "{sample}". To use them, paste the text.'
+        )
 
 
 def _drop_furniture(root: html.HtmlElement) -> None:
     """Remove what the page itself marks as navigation or as its footer."""
     half = len(root.text_content()) / 2
     for element in root.xpath("body//*"):
-        names = f"{element.get('id', '')} {element.get('class', '')}".split()
-        is_marked = (
-            element.tag in ("nav", "footer", "noscript", "button")
-            or element.get("role") in _FURNITURE_ROLES
-            or any(map(_FURNITURE_NAME.fullmatch, names))
-        )
-        if not is_marked:
-            continue
-        # An article's footer gives a contact, and a quotation's gives the speaker.
-        is_credit = (element.tag == "footer" or "footer" in names) and any(
-            True for _ in element.iterancestors("article", "main", "blockquote", "table")
-        )
-        is_heading = element.tag == "button" and element.get("aria-expanded") is not None
         # An unclosed tag can swallow the article.
-        holds_article = len(element.text_content()) > max(half, _FEW_CHARACTERS) and any(
-            True for _ in element.iter("h1", "article", "main")
-        )
-        if not (is_credit or is_heading or holds_article):
+        if _is_furniture(element) and not (
+            len(element.text_content()) > max(half, _FEW_CHARACTERS)
+            and any(True for _ in element.iter("h1", "article", "main"))
+        ):
             element.drop_tree()
 
 
+def _is_furniture(element: html.HtmlElement) -> bool:
+    if element.tag in ("nav", "noscript") or element.get("role") in _FURNITURE_ROLES:
+        return True
+    if element.tag == "button":
+        return element.get("aria-expanded") is None  # Otherwise it heads a folded section.
+    names = f"{element.get('id', '')} {element.get('class', '')}".split()
+    if element.tag != "footer" and not any(map(_FURNITURE_NAME.fullmatch, names)):
+        return False
+    # An article's footer gives a contact, its sidebar facts, and a quotation's footer the speaker.
+    return not any(True for _ in element.iterancestors("article", "main", "blockquote", "table"))
+
+
 def _without_menus(lines: list[Line]) -> list[Line]:
-    """Drop lines that are only a link, where they form a list."""
+    """Drop lines that are only a link, where they form a list that no sentence leads into."""
+    kept: list[Line] = []
+    for is_link, group in groupby(lines, key=lambda line: line.is_link):
+        run = list(group)
+        is_menu = is_link and (len(run) > 1 or run[0].block.tag == "li")
+        if is_menu and not (kept and _LEADS_IN.search(kept[-1].text)):
+            run = [line for line in run if line.block.tag == "h1"]
+        kept += run
+    return kept
 
-    def is_menu(index: int) -> bool:
-        line = lines[index]
-        in_a_row = sum(other.is_link for other in lines[max(index - 1, 0) : index + 2]) > 1
-        return line.is_link and line.block.tag != "h1" and (line.block.tag == "li" or in_a_row)
 
-    return [line for index, line in enumerate(lines) if not is_menu(index)]
+def _menu_headings(lines: list[Line], kept: list[Line]) -> set[Line]:
+    """The headings of the menus that were dropped from `lines`."""
+    dropped = set(lines).difference(kept)
+    return {
+        line for line, below in pairwise(lines) if line.block.tag in _HEADINGS and below in dropped
+    }
 
 
-def _article(root: html.HtmlElement, lines: list[Line], extract: Extract) -> list[Line]:
+def _article(root: html.HtmlElement, lines: list[Line], menu_headings: set[Line]) -> list[Line]:
     import trafilatura
 
     found = trafilatura.extract(root, include_comments=False, fast=True) or ""
@@ -99,15 +118,10 @@ def _article(root: html.HtmlElement, lines: list[Line], extract: Extract) -> lis
     inside = anchors + [index for index, line in enumerate(lines) if line.block in held]
     headlines = [index for index in range(anchors[0]) if lines[index].block.tag == "h1"]
     start, end = min(inside + headlines[-1:]), max(inside) + 1
-    around = lines[:start] + lines[end:]
-    if _size(around) <= _FEW_CHARACTERS:
-        return lines
-    sample = max((line.text for line in around), key=len)[:60]
-    extract.warn(
-        f"Only the page's article was kept. {_size(around):,} characters around it were left out, "
-        f'such as "{sample}". To use them, paste the text.'
-    )
-    return lines[start:end]
+    before, after = lines[:start], lines[end:]
+    if _size(before + after) > _FEW_CHARACTERS:
+        return lines[start:end]
+    return lines[:end] + [line for line in after if line not in menu_headings]
 
 
 def _key(text: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from recipe_engine.sources.drawings import Drawings
-from recipe_engine.sources.extract import Extract, superscript
+from recipe_engine.sources.extract import STRUCK, Extract, superscript
 from recipe_engine.sources.list_numbers import WordLists
 from recipe_engine.sources.package import Element, attribute, find, local_name, value_at
 from recipe_engine.sources.tables import table_text
@@ -13,6 +13,12 @@ from recipe_engine.sources.word_styles import WordStyles
 
 _LEFT_OUT = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_ON = ("1", "true", "on")
+# Symbols are stored as positions in a font. These are the ones that change what a line says.
+_SYMBOLS = {
+    "Symbol": dict(zip("\x2d\x6d\xa3\xb0\xb1\xb3\xb4\xae", "−µ≤°±≥×→", strict=True)),
+    "Wingdings": dict(zip("\x6f\xa8\xfb\xfc\xfd\xfe\xe0", "☐☐✗✓☒☑→", strict=True)),
+}
 # Older files hold furigana as a field with no result: EQ … \o\ad(\s\up 9(reading),base)
 _FURIGANA_FIELD = re.compile(r"\s*EQ\b.*\\s\\(?:up|do) ?\d+\([^()]*\)[,;](.*)\)\s*")
 
@@ -65,8 +71,11 @@ class WordText:
     def _paragraph(self, element: Element) -> list[str]:
         paragraph = _Paragraph()
         self._gather(element, paragraph)
+        # A field that is never closed must not hide the rest of the document.
+        self._fields = [None] * len(self._fields)
+        words = "".join(paragraph.pieces).replace(STRUCK * 2, "")
         # Marks go last: inside a sentence they would break a quotation taken from it.
-        text = " ".join(["".join(paragraph.pieces), *paragraph.note_marks])
+        text = " ".join([words, *paragraph.note_marks])
         styles = self._shared.styles
         if (list_id := styles.setting(element, "pPr/numPr/numId")) and not _removed(element):
             depth = int(styles.setting(element, "pPr/numPr/ilvl") or 0)
@@ -83,7 +92,7 @@ class WordText:
                 case "r":
                     self._run(child, paragraph)
                 case "sym":
-                    paragraph.pieces.append(chr(int(attribute(child, "char") or "20", 16)))
+                    paragraph.pieces.append(_symbol(child))
                 case "fldChar" | "instrText":
                     paragraph.pieces.append(self._field(child))
                 case "footnoteReference" | "endnoteReference":
@@ -108,10 +117,13 @@ class WordText:
         start = len(paragraph.pieces)
         self._gather(run, paragraph)
         styles = self._shared.styles
-        if styles.setting(run, "rPr/vanish") in ("1", "true", "on"):
+        if styles.setting(run, "rPr/vanish") in _ON:
             if "".join(paragraph.pieces[start:]).strip():
                 self._shared.extract.warn("Hidden text was left out. Unhide it to have it read.")
             del paragraph.pieces[start:]
+        elif any(styles.setting(run, f"rPr/{line}") in _ON for line in ("strike", "dstrike")):
+            if struck := "".join(paragraph.pieces[start:]):
+                paragraph.pieces[start:] = [STRUCK, struck, STRUCK]
         elif styles.setting(run, "rPr/vertAlign") == "superscript":
             paragraph.pieces[start:] = map(superscript, paragraph.pieces[start:])
 
@@ -120,6 +132,8 @@ class WordText:
         step = attribute(mark, "fldCharType")
         if step == "begin":
             self._fields.append("")
+            if (box := find(mark, "ffData/checkBox")) is not None:
+                return _check_box(box)
         elif self._fields:
             instruction = self._fields.pop()
             if step == "end":
@@ -137,6 +151,17 @@ def _members(parent: Element, name: str) -> Iterator[Element]:
             yield child
         elif local_name(child) not in _LEFT_OUT:
             yield from _members(child, name)
+
+
+def _symbol(element: Element) -> str:
+    code = int(attribute(element, "char") or "20", 16)
+    return _SYMBOLS.get(attribute(element, "font") or "", {}).get(chr(code & 0xFF), chr(code))
+
+
+def _check_box(box: Element) -> str:
+    checked = find(box, "checked")
+    state = value_at(box, "default") if checked is None else attribute(checked, "val") or "1"
+    return "☒" if state in _ON else "☐"
 
 
 def _blanks(count: str | None) -> list[str]:

@@ -1,4 +1,4 @@
-"""Excel 97-2003 workbooks."""
+"""Excel 97-2003 workbooks, through xlrd: python-calamine does not give a cell's format."""
 
 import io
 import struct
@@ -38,6 +38,8 @@ def read(data: bytes, extract: Extract) -> None:
                 warn_hidden(extract, sheet.name)
             else:
                 add_sheet(extract, sheet.name, _rows(book, sheet))
+                if sheet.cell_note_map:
+                    extract.warn_comments(f'on sheet "{sheet.name}"')
             book.unload_sheet(index)
 
 
@@ -63,7 +65,7 @@ def _cell(book: xlrd.Book, cell: xlrd.sheet.Cell) -> str:
     match cell.ctype:
         case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
             key = book.xf_list[cell.xf_index or 0].format_key
-            code = BUILT_IN.get(key) or book.format_map[key].format_str or "General"
+            code = book.format_map[key].format_str or BUILT_IN.get(key, "General")
             return show_number(cell.value, code, from_1904=bool(book.datemode))
         case xlrd.XL_CELL_BOOLEAN:
             return "TRUE" if cell.value else "FALSE"

@@ -1,7 +1,7 @@
 """Excel workbooks.
 
-Read from the XML, as no library gives in one pass a cell's format, whether its formula has a
-stored value, and the text boxes beside it.
+Read from the XML: python-calamine does not give a cell's format, so 12.5% comes as 0.125, and
+neither it nor openpyxl gives text boxes.
 """
 
 import re
@@ -48,6 +48,8 @@ class _Workbook:
             has_text = add_sheet(
                 self._extract, name, self._rows(part, name), self._shapes(part, name)
             )
+            if self._package.has_comments(part):
+                self._extract.warn_comments(f'on sheet "{name}"')
             if not has_text and self._package.linked(part, "drawing"):
                 self._extract.warn(f'No text was found on sheet "{name}". Pictures need OCR.')
         if not self._extract.passages and self._package.has_pictures():

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from base64 import b64decode
 from contextlib import suppress
 from email.message import Message
 from email.parser import BytesParser
@@ -23,17 +24,20 @@ _ADDED_BY_MAILERS = re.compile(r"(?:https?://|mailto:|tel:)[!-~]+|\[(?:cid|image
 
 
 def read(data: bytes, extract: Extract) -> None:
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        data = text_of(data).encode()
+    _add_message(_parse(data, extract), extract, extract.mail_depth)
+
+
+def _parse(data: bytes, extract: Extract) -> Message:
     def new_part() -> Message:
         extract.budget.spend(limits.MAIL_PARTS, 1)
         return Message()
 
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = text_of(data).encode()
     try:
-        message = BytesParser(new_part).parsebytes(data.removeprefix(codecs.BOM_UTF8).lstrip())
+        return BytesParser(new_part).parsebytes(data.removeprefix(codecs.BOM_UTF8).lstrip())
     except RecursionError:
         raise limits.MAIL_DEPTH.refusal() from None
-    _add_message(message, extract, extract.mail_depth)
 
 
 def _add_message(message: Message, extract: Extract, depth: int) -> None:
@@ -61,6 +65,9 @@ def _add_part(part: Message, extract: Extract, depth: int) -> None:
             _add_fullest(children, extract, depth + 1)
         elif kind.startswith("message/"):
             extract.add(f"Attached mail: {name}" if name else "Attached mail")
+            # The standard forbids encoding an attached mail, so the parser does not undo it.
+            if str(part["Content-Transfer-Encoding"]).lower() == "base64":
+                children = [_parse(b64decode(payload(child)), extract) for child in children]
             for child in children:
                 _add_message(child, extract, depth + 1)
         else:

@@ -12,6 +12,9 @@ _OPENS_PROSE = re.compile(r"( *(?:- +)?)(?:instructions|text|description):|( *)-
 _BLOCK_OWNER = re.compile(r" *(?:- +(?![|>]))*")
 _PHRASE_CHECKS = {"mentions_any", "avoids"}
 _INDENT_NAMES = {"\t": "a tab", "\u3000": "a full-width space", "\u00a0": "a no-break space"}
+BARE_TEMPLATE = Mistake(
+    "YAML reads this as a mapping, not text.", "Put quotes around a value that starts with a tag."
+)
 _PUNCTUATION = (
     (
         re.compile(r"^( *)-\u3000+"),
@@ -32,6 +35,12 @@ _PUNCTUATION = (
         re.compile(rf"({_KEY}):(?=[^\s/])"),
         r"\1: ",
         Mistake("No space follows the key's colon.", "Type a space after the ':'."),
+    ),
+    (
+        # With a letter before it, the rest is text to YAML, and is checked as any template is.
+        re.compile(rf"({_KEY}: +|^ *- +)(?=\{{[{{%])"),
+        r"\1x",
+        BARE_TEMPLATE,
     ),
 )
 

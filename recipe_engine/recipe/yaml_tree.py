@@ -15,7 +15,7 @@ from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.reader import ReaderError
 
 from recipe_engine.recipe.problems import KeyPath, Mistake, MistakesError, Problem
-from recipe_engine.recipe.typing_slips import lost_text, mend_slips, syntax_cure
+from recipe_engine.recipe.typing_slips import BARE_TEMPLATE, lost_text, mend_slips, syntax_cure
 from recipe_engine.text import mended
 
 MAX_CHARACTERS = 1_000_000
@@ -23,7 +23,6 @@ MAX_DEPTH = 32
 MAX_VALUES = 10_000
 
 _NULLS = {"", "~", "null", "Null", "NULL"}
-_QUOTE_TEMPLATE = "Put quotes around a value that starts with {{."
 
 
 class Unquoted(str):
@@ -182,7 +181,7 @@ class _Builder:
         for event in self._children():
             if not isinstance(event, events.ScalarEvent):
                 # To YAML, a bare {{ name }} is a mapping whose key is a mapping.
-                self._report(event, "YAML reads this as a mapping, not text.", _QUOTE_TEMPLATE)
+                self._report(event, BARE_TEMPLATE.message, BARE_TEMPLATE.cure)
                 self._value(event, (*path, ""))
                 for rest in self._children():
                     self._value(rest, (*path, ""))

@@ -1,0 +1,1 @@
+"""Calling a model: a provider's, or the embedded one. See docs/providers.md."""

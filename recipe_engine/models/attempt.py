@@ -1,0 +1,142 @@
+"""One request to a server: read its stream, and judge how it ended.
+
+The SDK raises nothing for most bad endings, and does not check the shape of a chunk.
+"""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+import httpx2
+import openai
+
+from recipe_engine.models.call import Call
+from recipe_engine.models.draft_text import CLOSING, DraftText, OnText
+from recipe_engine.models.failures import FILTERED, CallError, from_error_body
+from recipe_engine.run import Usage
+from recipe_engine.tokens import estimate_tokens
+
+_NOT_A_STREAM = (
+    "The server did not answer with a stream of chat completions. "
+    "Check that the base URL is its API, which usually ends in /v1."
+)
+
+
+class Attempt:
+    def __init__(self, call: Call, on_text: OnText) -> None:
+        self.text = DraftText(on_text, prompt_holds_tag=CLOSING in call.text)
+        self.usage = Usage()
+        self._call = call
+        self._chunks = 0
+        self._finish_reason: str | None = None
+        self._refusal = ""
+
+    async def make(self, client: openai.AsyncOpenAI, model: str, fields: Mapping[str, Any]) -> None:
+        """Returns only if the reply is whole. Raises CallError."""
+        try:
+            await self._read(client, model, fields)
+        except openai.APIStatusError as error:
+            raise self._server_error(
+                error.body, error.status_code, error.response.headers
+            ) from None
+        except (openai.APIConnectionError, httpx2.HTTPError) as error:
+            # A line that drops after the finish has lost at most the usage.
+            if self._finish_reason is None:
+                raise self._connection_error(error) from None
+        except openai.APIError as error:
+            raise self._server_error(error.body, None, {}) from None
+        except (ValueError, TypeError, AttributeError, LookupError) as error:
+            message = "The server sent a broken piece of its reply. Try again."
+            raise CallError("bad_response", message) from error
+        finally:
+            self.text.end()
+        self._judge()
+
+    async def _read(
+        self, client: openai.AsyncOpenAI, model: str, fields: Mapping[str, Any]
+    ) -> None:
+        messages: Any = [message.model_dump() for message in self._call.messages]
+        stream = await client.chat.completions.create(
+            model=model, messages=messages, stream=True, **fields
+        )
+        async with stream:
+            if stream.response.headers.get("content-type", "").startswith("application/json"):
+                raise self._json_in_place_of_a_stream(await stream.response.aread())
+            async for chunk in stream:
+                self._take(chunk)
+
+    def _take(self, chunk: Any) -> None:
+        self._chunks += 1
+        if usage := chunk.usage:
+            self.usage = Usage(
+                input_tokens=_count(usage.prompt_tokens),
+                output_tokens=_count(usage.completion_tokens),
+                cached_tokens=_count(getattr(usage.prompt_tokens_details, "cached_tokens", None)),
+            )
+        for choice in (chunk.choices or [])[:1]:
+            if delta := choice.delta:
+                self._refusal += delta.refusal or ""
+                if delta.content:
+                    self.text.add(_text_of(delta.content))
+            if error := getattr(choice, "error", None):
+                raise self._server_error(error, None, {})
+            self._finish_reason = choice.finish_reason or self._finish_reason
+
+    def _judge(self) -> None:
+        if self._refusal:
+            message = f"The model refused. Try another model. It said: {self._refusal[:500]}"
+            raise CallError("model_refused", message)
+        match self._finish_reason:
+            case "stop" if str(self.text).strip():
+                return
+            case "stop":
+                raise CallError("empty_reply", "The model's reply was empty. Try again.")
+            case "length":
+                raise CallError(
+                    "output_cut_off",
+                    "The reply was cut off at the limit on its length. Ask for a shorter text, "
+                    "or raise max_output_tokens under 'model' in the recipe.",
+                )
+            case "content_filter":
+                raise CallError("content_filtered", FILTERED)
+            case None if self._chunks == 0:
+                raise CallError("bad_response", _NOT_A_STREAM)
+            case None:
+                message = "The reply was cut off: its stream ended before it finished. Try again."
+                raise CallError("stream_interrupted", message)
+        message = f"The provider ended the reply with '{self._finish_reason}'. Try again."
+        raise CallError("provider_error", message)
+
+    def _json_in_place_of_a_stream(self, content: bytes) -> CallError:
+        body = json.loads(content)
+        if isinstance(body, list) or body.get("error"):
+            return self._server_error(body, None, {})
+        return CallError("bad_response", _NOT_A_STREAM)
+
+    def _server_error(
+        self, body: object, status: int | None, headers: Mapping[str, str]
+    ) -> CallError:
+        return from_error_body(body, estimate_tokens(self._call.text), status, headers)
+
+    def _connection_error(self, error: Exception) -> CallError:
+        if self._chunks:
+            message = "The reply was cut off: the connection was lost. Try again."
+            return CallError("stream_interrupted", message, retry=True)
+        cause = str(error.__cause__ or "") or str(error)
+        return CallError(
+            "provider_unreachable",
+            f"The provider cannot be reached ({cause.rstrip('.')}). "
+            "Check its address, and that it is running.",
+            retry=True,
+        )
+
+
+def _count(value: object) -> int | None:
+    return value if isinstance(value, int) and 0 <= value < 2**31 else None
+
+
+def _text_of(content: Any) -> str:
+    """A reasoning model may send a list of parts, of which only the text is draft."""
+    if isinstance(content, str):
+        return content
+    return "".join(part["text"] for part in content if part["type"] == "text")

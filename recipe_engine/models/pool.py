@@ -1,0 +1,86 @@
+"""The connections and embedded servers that an engine keeps open."""
+
+import asyncio
+from dataclasses import replace
+
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.models.call import Call, Reply
+from recipe_engine.models.choice import Choice
+from recipe_engine.models.client import Client
+from recipe_engine.models.draft_text import OnText
+from recipe_engine.models.embedded.catalog import EmbeddedModel
+from recipe_engine.models.embedded.server import EmbeddedServer, require_the_extra
+from recipe_engine.models.prices import cost_in_usd
+from recipe_engine.models.provider import Provider
+from recipe_engine.models.scrutiny import check_json, check_prompt_was_read
+from recipe_engine.run import RunError
+from recipe_engine.settings import Settings
+
+TIMEOUT_SECONDS = 600
+EMBEDDED_TIMEOUT_SECONDS = 1800
+
+
+class ModelPool:
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._clients: dict[Provider, Client] = {}
+        self._servers: dict[EmbeddedModel, EmbeddedServer] = {}
+
+    async def complete(self, choice: Choice) -> Choice:
+        """Add what the server tells: its context size, and its model if it has only one."""
+        if isinstance(choice.served_by, EmbeddedModel):
+            require_the_extra()
+            return choice
+        tells = choice.served_by.dialect in ("compatible", "openrouter")
+        listed = await self._client(choice.served_by).models() if tells else {}
+        if not choice.name and len(listed) != 1:
+            offer = f" It offers: {', '.join(list(listed)[:10])}." if listed else ""
+            raise RecipeEngineError(
+                "no_model",
+                f"No model is named for {choice.provider_name}. Set RECIPE_MODEL, or name one for "
+                f"the run ('embedded' runs on this machine).{offer}",
+            )
+        name = choice.name or next(iter(listed))
+        sizes = [size for size in (listed.get(name), choice.context_tokens) if size]
+        return replace(choice, name=name, context_tokens=min(sizes, default=None))
+
+    async def reply(self, choice: Choice, call: Call, on_text: OnText) -> Reply:
+        """A failure is part of the result; only cancelling raises."""
+        try:
+            provider = await self._provider(choice)
+        except RecipeEngineError as error:
+            return Reply(error=RunError(code=error.code, message=error.message))
+        reply = await self._client(provider).reply(choice.name, call, on_text)
+        await asyncio.to_thread(_appraise, provider, choice.name, call, reply)
+        return reply
+
+    async def aclose(self) -> None:
+        while self._clients:
+            await self._clients.popitem()[1].aclose()
+        while self._servers:
+            await self._servers.popitem()[1].stop()
+
+    async def _provider(self, choice: Choice) -> Provider:
+        model = choice.served_by
+        if isinstance(model, Provider):
+            return model
+        if model not in self._servers:
+            context_tokens = model.context_tokens(self._settings.context_tokens)
+            slots = self._settings.embedded_slots
+            self._servers[model] = EmbeddedServer(model, context_tokens, slots)
+        return await self._servers[model].provider()
+
+    def _client(self, provider: Provider) -> Client:
+        if provider not in self._clients:
+            usual = EMBEDDED_TIMEOUT_SECONDS if provider.dialect == "embedded" else TIMEOUT_SECONDS
+            self._clients[provider] = Client(provider, self._settings.timeout or usual)
+        return self._clients[provider]
+
+
+def _appraise(provider: Provider, model: str, call: Call, reply: Reply) -> None:
+    cost = cost_in_usd(provider, model, reply.usage)
+    reply.usage = reply.usage.model_copy(update={"cost_usd": cost})
+    if not reply.error and provider.dialect == "compatible":
+        check_prompt_was_read(call, reply)
+    if not reply.error and call.wants_json:
+        check_json(call, reply)

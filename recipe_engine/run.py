@@ -1,0 +1,95 @@
+"""A run: one call to a model, with what went in and what came out."""
+
+from datetime import datetime
+from typing import Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from recipe_engine.prompt import Prompt
+
+RunStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
+
+
+class Note(_Record):
+    """An editor's note. A standing one is carried into later revisions."""
+
+    id: str
+    text: str
+    standing: bool = True
+
+
+class Usage(_Record):
+    """None is unknown, not zero. Cached tokens are a part of the input tokens."""
+
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cached_tokens: int | None = None
+    cost_usd: float | None = None
+
+
+class RunError(_Record):
+    """Why a run failed. `code` is stable; `message` is for people."""
+
+    code: str
+    message: str
+
+
+class RunSource(_Record):
+    id: str
+    name: str
+    slot: str
+
+
+class RunSummary(_Record):
+    """A run without its prompt, which is as large as its sources."""
+
+    id: str
+    status: RunStatus
+    output: str = Field(default="", description="The draft, or as much of it as was written.")
+    error: RunError | None = None
+    warnings: tuple[str, ...] = ()
+    findings: tuple[dict[str, Any], ...] = ()
+    usage: Usage = Usage()
+    inputs: dict[str, Any]
+    sources: tuple[RunSource, ...]
+    notes: tuple[Note, ...] = ()
+    draft: str | None = Field(default=None, description="The editor's text that was revised.")
+    recipe_id: str
+    recipe_version: str
+    model: str
+    provider: str = Field(description="The provider's host, or `embedded`.")
+    parent_id: str | None = Field(default=None, description="The run that this one revises.")
+    created_at: datetime
+    finished_at: datetime | None = None
+
+
+class Run(RunSummary):
+    prompt: Prompt
+
+
+class RunList(_Record):
+    """Newest first. Pass `next` as the cursor to get the page after this one."""
+
+    data: tuple[RunSummary, ...]
+    next: str | None = None
+
+
+class Delta(_Record):
+    """More text of the draft."""
+
+    text: str
+
+
+class Reset(_Record):
+    """The text so far was no part of the draft: drop it."""
+
+
+Event = Run | Delta | Reset
+
+INTERRUPTED = RunError(
+    code="interrupted", message="The engine stopped before the run ended. Run it again."
+)

@@ -1,0 +1,82 @@
+"""The engine's settings. Each comes from an argument, or else from the environment."""
+
+import os
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+import platformdirs
+from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from recipe_engine.errors import RecipeEngineError
+
+Dialect = Literal["openai", "openrouter", "compatible"]
+
+
+def _web_address(url: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+        raise ValueError("It should start with http:// or https:// and name a host")
+    return url
+
+
+def _fits_a_header(key: SecretStr) -> SecretStr:
+    text = key.get_secret_value().strip()
+    if not (text.isascii() and text.isprintable()):
+        raise ValueError("It should hold only half-width letters, digits and signs")
+    return SecretStr(text)
+
+
+def _folders(value: Any) -> Any:
+    return [part for part in value.split(os.pathsep) if part] if isinstance(value, str) else value
+
+
+_Url = Annotated[str, AfterValidator(_web_address)]
+_Key = Annotated[SecretStr, AfterValidator(_fits_a_header)]
+_Folder = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(path)).absolute())]  # noqa: PTH111
+
+
+class Settings(BaseSettings):
+    """A field's variable is its name in capitals, after RECIPE_ unless it is a provider's own."""
+
+    model_config = SettingsConfigDict(
+        env_prefix="RECIPE_",
+        env_ignore_empty=True,
+        frozen=True,
+        str_strip_whitespace=True,
+        allow_inf_nan=False,
+    )
+
+    openai_api_key: _Key | None = Field(None, validation_alias="openai_api_key")
+    openai_base_url: _Url | None = Field(None, validation_alias="openai_base_url")
+    openai_api_version: str | None = Field(None, validation_alias="openai_api_version")
+    azure_openai_endpoint: _Url | None = Field(None, validation_alias="azure_openai_endpoint")
+    azure_openai_api_key: _Key | None = Field(None, validation_alias="azure_openai_api_key")
+    azure_openai_ad_token: _Key | None = Field(None, validation_alias="azure_openai_ad_token")
+
+    model: str | None = None
+    context_tokens: int | None = Field(None, ge=1)
+    timeout: float | None = Field(None, gt=0)
+    dialect: Dialect | None = None
+    embedded_slots: int = Field(1, ge=1, le=64)
+    home: _Folder = Field(default_factory=lambda: platformdirs.user_data_path("recipe-engine"))
+    database_url: SecretStr | None = None
+    path: Annotated[tuple[_Folder, ...], NoDecode, BeforeValidator(_folders)] = ()
+
+
+def settings_from_environment() -> Settings:
+    try:
+        return Settings()
+    except ValidationError as error:
+        # The values are left out of the message, as one may be a key.
+        faults = [
+            f"{_variable(str(each['loc'][0]))} is not valid. "
+            f"{each['msg'].removeprefix('Value error, ').replace('Input', 'It')}."
+            for each in error.errors()
+        ]
+        raise RecipeEngineError("invalid_setting", "\n".join(faults)) from None
+
+
+def _variable(field: str) -> str:
+    return (field if "openai" in field else f"recipe_{field}").upper()

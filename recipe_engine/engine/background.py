@@ -1,0 +1,59 @@
+"""A Runner on an event loop of its own, for callers that block: scripts, notebooks, the CLI."""
+
+import asyncio
+import queue
+import threading
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+
+from recipe_engine.engine.live import LiveRun
+from recipe_engine.engine.runner import Runner
+from recipe_engine.run import Event, Run
+from recipe_engine.settings import Settings
+from recipe_engine.store.store import Store
+
+Start = Callable[[Runner], Awaitable[LiveRun]]
+
+
+class BackgroundRunner:
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self._runner = Runner(settings, store)
+        self._loop = asyncio.new_event_loop()
+        self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
+        self._thread.start()
+
+    def follow(self, start: Start, on_event: Callable[[Event], None] | None) -> Run:
+        """Start a run and wait for its end. `on_event` is called in the caller's thread."""
+        events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
+        caller_left = asyncio.Event()
+        relay = asyncio.run_coroutine_threadsafe(
+            self._relay(start, events.put, caller_left), self._loop
+        )
+        relay.add_done_callback(lambda _: events.put(None))
+        try:
+            for event in iter(events.get, None):
+                if on_event:
+                    on_event(event)
+        except BaseException:
+            self._loop.call_soon_threadsafe(caller_left.set)
+            with suppress(Exception):
+                relay.result()
+            raise
+        return relay.result()
+
+    def close(self) -> None:
+        asyncio.run_coroutine_threadsafe(self._runner.aclose(), self._loop).result()
+        self._loop.call_soon_threadsafe(self._loop.stop)
+        self._thread.join()
+        self._loop.close()
+
+    async def _relay(
+        self, start: Start, send: Callable[[Event], None], caller_left: asyncio.Event
+    ) -> Run:
+        live = await start(self._runner)
+        watch = asyncio.create_task(caller_left.wait())
+        watch.add_done_callback(lambda _: live.cancel())
+        async for event in live.events():
+            send(event)
+        watch.cancel()
+        return await live.finished()

@@ -1,0 +1,153 @@
+"""The public, blocking face of the engine."""
+
+import os
+import threading
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Self
+
+from recipe_engine.engine.order import Order, Revision, check_source_count, new_order
+from recipe_engine.engine.preview import preview
+from recipe_engine.prompt import Prompt
+from recipe_engine.recipe.library import Library, RecipeList
+from recipe_engine.recipe.schema import Recipe
+from recipe_engine.run import Event, Run, RunList
+from recipe_engine.settings import Settings, settings_from_environment
+from recipe_engine.source import Source
+from recipe_engine.sources import read_file
+
+if TYPE_CHECKING:
+    from recipe_engine.engine.background import BackgroundRunner
+    from recipe_engine.store.store import Store
+
+RecipeName = str | os.PathLike[str]
+OneSource = Source | str | os.PathLike[str]
+Sources = OneSource | Sequence[OneSource] | Mapping[str, OneSource | Sequence[OneSource]]
+
+
+class Engine:
+    """Runs recipes. Close it, or use it in a `with` block, to stop an embedded model.
+
+    A recipe is named by id or by path. A source is a `Source` or a file's path; a mapping puts
+    sources in slots, and others go in the first. A refusal raises `RecipeEngineError`. A run
+    that was made is returned, failed or not.
+    """
+
+    def __init__(self, settings: Settings | None = None) -> None:
+        self._settings = settings or settings_from_environment()
+        self._library = Library(self._settings.path)
+        self._opening = threading.RLock()
+        self._open_store: Store | None = None
+        self._open_runner: BackgroundRunner | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        with self._opening:
+            if self._open_runner:
+                self._open_runner.close()
+            if self._open_store:
+                self._open_store.close()
+            self._open_runner = self._open_store = None
+
+    def list_recipes(self) -> RecipeList:
+        return self._library.all()
+
+    def get_recipe(self, recipe: RecipeName) -> Recipe:
+        return self._library.find(recipe)
+
+    def compose(
+        self,
+        recipe: Recipe | RecipeName,
+        sources: Sources = (),
+        *,
+        inputs: Mapping[str, object] | None = None,
+        model: str | None = None,
+    ) -> Prompt:
+        """The prompt that `run` would send. Nothing is called or stored."""
+        return preview(self._order(recipe, sources, inputs, model), self._settings)
+
+    def run(
+        self,
+        recipe: Recipe | RecipeName,
+        sources: Sources = (),
+        *,
+        inputs: Mapping[str, object] | None = None,
+        model: str | None = None,
+        on_event: Callable[[Event], None] | None = None,
+    ) -> Run:
+        """Call the model once. An exception in `on_event`, or Ctrl-C, cancels the run."""
+        order = self._order(recipe, sources, inputs, model)
+        return self._runner.follow(lambda runner: runner.start(order), on_event)
+
+    def revise(
+        self,
+        run_id: str,
+        note: str | None = None,
+        *,
+        draft: str | None = None,
+        standing: bool | None = None,
+        drop_notes: Sequence[str] = (),
+        model: str | None = None,
+        on_event: Callable[[Event], None] | None = None,
+    ) -> Run:
+        """A fresh call, with the run's standing notes and this one.
+
+        With `draft`, the note is applied to that text, and only this once unless `standing`.
+        """
+        dropped = [drop_notes] if isinstance(drop_notes, str) else drop_notes
+        revision = Revision(note, draft, standing, dropped)
+        return self._runner.follow(lambda runner: runner.revise(run_id, revision, model), on_event)
+
+    def get_run(self, run_id: str) -> Run:
+        return self._store.run(run_id)
+
+    def list_runs(self, *, limit: int = 50, cursor: str | None = None) -> RunList:
+        return self._store.runs(limit, cursor)
+
+    def _order(
+        self,
+        recipe: Recipe | RecipeName,
+        sources: Sources,
+        inputs: Mapping[str, object] | None,
+        model: str | None,
+    ) -> Order:
+        found = recipe if isinstance(recipe, Recipe) else self.get_recipe(recipe)
+        given = list(_with_slots(sources))
+        check_source_count(len(given))
+        read = [
+            (slot, each if isinstance(each, Source) else read_file(each)) for slot, each in given
+        ]
+        return new_order(found, inputs or {}, read, model)
+
+    # SQLAlchemy and the openai SDK take a second to import, and composing needs neither.
+    @property
+    def _store(self) -> "Store":
+        from recipe_engine.store.store import Store
+
+        with self._opening:
+            self._open_store = self._open_store or Store(self._settings)
+            return self._open_store
+
+    @property
+    def _runner(self) -> "BackgroundRunner":
+        from recipe_engine.engine.background import BackgroundRunner
+
+        with self._opening:
+            self._open_runner = self._open_runner or BackgroundRunner(self._settings, self._store)
+            return self._open_runner
+
+
+def _with_slots(
+    sources: Sources, slot: str | None = None
+) -> Iterator[tuple[str | None, OneSource]]:
+    if isinstance(sources, Source | str | os.PathLike):
+        yield slot, sources
+    elif isinstance(sources, Mapping):
+        for name, each in sources.items():
+            yield from _with_slots(each, name)
+    else:
+        yield from ((slot, each) for each in sources)

@@ -1,0 +1,113 @@
+"""A run while the model writes it. It goes on whether or not anyone is listening."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Callable, Coroutine
+from datetime import UTC, datetime
+from typing import Any
+
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.models.call import Reply
+from recipe_engine.models.draft_text import OnText
+from recipe_engine.run import INTERRUPTED, Delta, Event, Reset, Run, RunError, RunStatus
+from recipe_engine.store.store import Store
+
+SAVE_EVERY_SECONDS = 2.0
+
+_log = logging.getLogger(__name__)
+_UNEXPECTED = RunError(code="internal_error", message="The engine failed. Its log has the cause.")
+
+
+class LiveRun:
+    def __init__(
+        self, run: Run, store: Store, write: Callable[[OnText], Coroutine[Any, Any, Reply]]
+    ) -> None:
+        self._run = run
+        self._store = store
+        self._parts: list[str] = []
+        self._listeners: set[asyncio.Queue[Event]] = set()
+        self._interrupted = False
+        self._writing = asyncio.create_task(write(self._on_text))
+        self.task = asyncio.create_task(self._see_through())
+
+    def snapshot(self) -> Run:
+        if self._run.status != "running":
+            return self._run
+        return self._run.model_copy(update={"output": "".join(self._parts)})
+
+    async def finished(self) -> Run:
+        await asyncio.shield(self.task)
+        return self._run
+
+    def cancel(self) -> None:
+        self._writing.cancel()
+
+    def interrupt(self) -> None:
+        self._interrupted = True
+        self._writing.cancel()
+
+    def events(self) -> AsyncIterator[Event]:
+        """From this moment: the run as it stands, what the model adds, and the run as it ended."""
+        queue: asyncio.Queue[Event] = asyncio.Queue()
+        self._listeners.add(queue)
+        queue.put_nowait(self.snapshot())
+        return self._drain(queue)
+
+    async def _drain(self, queue: asyncio.Queue[Event]) -> AsyncIterator[Event]:
+        try:
+            while True:
+                yield (event := await queue.get())
+                if isinstance(event, Run) and event.status != "running":
+                    return
+        finally:
+            self._listeners.discard(queue)
+
+    def _on_text(self, event: Delta | Reset) -> None:
+        if isinstance(event, Delta):
+            self._parts.append(event.text)
+        else:
+            self._parts.clear()
+        self._publish(event)
+
+    def _publish(self, event: Event) -> None:
+        for queue in self._listeners:
+            queue.put_nowait(event)
+
+    async def _see_through(self) -> None:
+        while not (await asyncio.wait([self._writing], timeout=SAVE_EVERY_SECONDS))[0]:
+            try:
+                if not await asyncio.to_thread(self._store.save_progress, self.snapshot()):
+                    self.cancel()  # Another process has cancelled it.
+            except RecipeEngineError as error:
+                _log.warning("Run %s could not be saved for now. %s", self._run.id, error)
+        self._run = await asyncio.to_thread(self._saved, self._outcome())
+        self._publish(self._run)
+
+    def _outcome(self) -> Run:
+        reply = Reply(text="".join(self._parts))
+        status: RunStatus = "succeeded"
+        if self._writing.cancelled():
+            status, reply.error = "cancelled", INTERRUPTED if self._interrupted else None
+        elif fault := self._writing.exception():
+            _log.error("Run %s failed.", self._run.id, exc_info=fault)
+            reply.error = _UNEXPECTED
+        else:
+            reply = self._writing.result()
+        return self._run.model_copy(
+            update={
+                "status": "failed" if reply.error else status,
+                "output": reply.text,
+                "error": reply.error,
+                "usage": reply.usage,
+                "warnings": (*self._run.warnings, *reply.warnings),
+                "finished_at": datetime.now(UTC),
+            }
+        )
+
+    def _saved(self, run: Run) -> Run:
+        """The draft has been paid for, so it is handed over even if it cannot be stored."""
+        try:
+            return run if self._store.save_progress(run) else self._store.run(run.id)
+        except RecipeEngineError as error:
+            warning = f"The run could not be stored: keep this text. {error}"
+            return run.model_copy(update={"warnings": (*run.warnings, warning)})

@@ -1,0 +1,112 @@
+"""An order: everything that one run is made from, checked."""
+
+import secrets
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+
+from recipe_engine.compose import PlacedSource, compose
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.prompt import Prompt
+from recipe_engine.recipe.brief import Brief, make_brief, slot_faults
+from recipe_engine.recipe.schema import Recipe
+from recipe_engine.run import Note, RunSummary
+from recipe_engine.source import Source
+from recipe_engine.text import is_whole, mended
+
+MAX_SOURCES = 100
+MAX_SOURCE_CHARACTERS = 40_000_000
+MAX_NOTES = 100
+MAX_NOTE_CHARACTERS = 20_000
+MAX_DRAFT_CHARACTERS = 1_000_000
+MAX_MODEL_NAME = 500
+
+
+@dataclass(frozen=True)
+class Order:
+    recipe: Recipe
+    brief: Brief
+    sources: tuple[PlacedSource, ...]
+    model: str | None
+    notes: tuple[Note, ...] = ()
+    draft: str | None = None
+    parent_id: str | None = None
+
+    def prompt(self) -> Prompt:
+        notes = [note.text for note in self.notes]
+        return compose(self.recipe, self.brief, self.sources, notes, self.draft)
+
+
+def new_order(
+    recipe: Recipe,
+    inputs: Mapping[str, object],
+    sources: Sequence[tuple[str | None, Source]],
+    model: str | None,
+) -> Order:
+    """A source with no slot goes in the recipe's first."""
+    check_source_count(len(sources))
+    if sum(len(source.text) for _, source in sources) > MAX_SOURCE_CHARACTERS:
+        raise _too_large("The sources are", MAX_SOURCE_CHARACTERS, "characters in all")
+    first = next(iter(recipe.sources), "")
+    placed = tuple(PlacedSource(slot or first, source) for slot, source in sources)
+    if faults := list(slot_faults(recipe.sources, [each.slot for each in placed])):
+        raise RecipeEngineError("invalid_sources", "\n".join(map(" ".join, faults)))
+    model = (model or "").strip() or recipe.model.name
+    if model and (len(model) > MAX_MODEL_NAME or not model.isprintable()):
+        raise RecipeEngineError("invalid_request", "That is not a model's name. Check it.")
+    return Order(recipe, make_brief(recipe, inputs), placed, model)
+
+
+def check_source_count(count: int) -> None:
+    if count > MAX_SOURCES:
+        raise _too_large("The run is", MAX_SOURCES, "sources")
+
+
+@dataclass(frozen=True)
+class Revision:
+    """What the editor asks for. By default a note is standing unless it comes with a draft."""
+
+    note: str | None = None
+    draft: str | None = None
+    standing: bool | None = None
+    drop_notes: Sequence[str] = ()
+
+    def applied_to(self, order: Order, parent: RunSummary) -> Order:
+        notes = self._kept(parent.notes)
+        if self.note and not self.note.isspace():
+            _check_text("note", self.note, MAX_NOTE_CHARACTERS)
+            standing = self.draft is None if self.standing is None else self.standing
+            notes.append(Note(id=f"note_{secrets.token_hex(4)}", text=self.note, standing=standing))
+        elif self.draft is not None or not self.drop_notes:
+            message = "The note is empty. Say what should change, or name a note to drop."
+            raise RecipeEngineError("invalid_request", message)
+        if len(notes) > MAX_NOTES:
+            raise _too_large("The run is", MAX_NOTES, "notes")
+        if self.draft is not None:
+            _check_text("draft", self.draft, MAX_DRAFT_CHARACTERS)
+        return replace(order, notes=tuple(notes), draft=self.draft, parent_id=parent.id)
+
+    def _kept(self, notes: Sequence[Note]) -> list[Note]:
+        known = [note.id for note in notes]
+        if unknown := [each for each in self.drop_notes if each not in known]:
+            has = f"Its notes are: {', '.join(known)}." if known else "It has none."
+            message = f"The run has no note '{mended(unknown[0])}'. {has}"
+            raise RecipeEngineError("unknown_note", message)
+        return [note for note in notes if note.standing and note.id not in self.drop_notes]
+
+
+def _check_text(what: str, text: str, most: int) -> None:
+    if len(text) > most:
+        raise _too_large(f"The {what} is", most, "characters")
+    if not text.strip():
+        raise RecipeEngineError(
+            "invalid_request", f"The {what} is empty. Give it, or leave it out."
+        )
+    if not is_whole(text):
+        message = f"The {what} holds half of a character (a lone surrogate). Type it again."
+        raise RecipeEngineError("invalid_request", message)
+
+
+def _too_large(subject: str, most: int, unit: str) -> RecipeEngineError:
+    return RecipeEngineError(
+        "request_too_large", f"{subject} past the limit of {most:,} {unit}. Send less."
+    )

@@ -1,0 +1,128 @@
+"""The asynchronous core, shared by the HTTP API and the public Engine."""
+
+import asyncio
+import secrets
+from collections.abc import AsyncIterator
+from datetime import UTC, datetime
+from functools import partial
+
+from recipe_engine.engine.live import SAVE_EVERY_SECONDS, LiveRun
+from recipe_engine.engine.order import Order, Revision, new_order
+from recipe_engine.models.call import Call
+from recipe_engine.models.choice import Choice, choose_model
+from recipe_engine.models.pool import ModelPool
+from recipe_engine.prompt import Prompt
+from recipe_engine.run import Delta, Event, Reset, Run, RunSource
+from recipe_engine.settings import Settings
+from recipe_engine.store.store import Store
+
+
+class Runner:
+    """Belongs to one event loop. Whatever blocks is done in a thread."""
+
+    def __init__(self, settings: Settings, store: Store) -> None:
+        self._settings = settings
+        self._store = store
+        self._models = ModelPool(settings)
+        self._live: dict[str, LiveRun] = {}
+
+    async def start(self, order: Order) -> LiveRun:
+        """Refuses with RecipeEngineError, or else a run is stored and under way."""
+        choice = await self._models.complete(choose_model(order.model, self._settings))
+        run = await asyncio.to_thread(self._record, order, choice)
+        options, output = order.recipe.model, order.recipe.output
+        call = Call(
+            run.prompt.messages,
+            options.temperature,
+            options.max_output_tokens,
+            wants_json=output.format == "json",
+            json_schema=output.json_schema,
+        )
+        live = LiveRun(run, self._store, partial(self._models.reply, choice, call))
+        self._live[run.id] = live
+        live.task.add_done_callback(lambda _: self._live.pop(run.id))
+        return live
+
+    async def revise(self, run_id: str, revision: Revision, model: str | None) -> LiveRun:
+        return await self.start(await asyncio.to_thread(self._reorder, run_id, revision, model))
+
+    async def run(self, run_id: str) -> Run:
+        if live := self._live.get(run_id):
+            return live.snapshot()
+        return await asyncio.to_thread(self._store.run, run_id)
+
+    async def events(self, run_id: str) -> AsyncIterator[Event]:
+        """Raises at once for an unknown run, before any event."""
+        if live := self._live.get(run_id):
+            return live.events()
+        return self._stored_events(await self.run(run_id))
+
+    async def cancel(self, run_id: str) -> Run:
+        """A run that has ended stays as it is."""
+        if live := self._live.get(run_id):
+            live.cancel()
+            return await live.finished()
+        if (await self.run(run_id)).status == "running":
+            await asyncio.to_thread(self._store.mark_cancelled, run_id)
+        return await self.run(run_id)
+
+    async def aclose(self) -> None:
+        under_way = list(self._live.values())
+        for live in under_way:
+            live.interrupt()
+        await asyncio.gather(*(live.finished() for live in under_way))
+        await self._models.aclose()
+
+    def _record(self, order: Order, choice: Choice) -> Run:
+        prompt = order.prompt()
+        if fault := choice.size_fault(prompt):
+            raise fault
+        run = _new_run(order, choice, prompt)
+        self._store.add_run(run, order.recipe, [each.source for each in order.sources])
+        return run
+
+    def _reorder(self, run_id: str, revision: Revision, model: str | None) -> Order:
+        """From the recipe as it was, so that only the note makes a difference."""
+        parent = self._store.run(run_id)
+        sources = [
+            (each.slot, self._store.source(each.id).model_copy(update={"name": each.name}))
+            for each in parent.sources
+        ]
+        recipe = self._store.recipe_of(parent)
+        order = new_order(recipe, parent.inputs, sources, model or parent.model)
+        return revision.applied_to(order, parent)
+
+    async def _stored_events(self, run: Run) -> AsyncIterator[Event]:
+        """Follows a run of another process, by what that process saves."""
+        yield run
+        while run.status == "running":
+            await asyncio.sleep(SAVE_EVERY_SECONDS / 2)
+            shown, run = run.output, await self.run(run.id)
+            if not run.output.startswith(shown):
+                shown = ""
+                yield Reset()
+            if run.output != shown:
+                yield Delta(text=run.output[len(shown) :])
+            if run.status != "running":
+                yield run
+
+
+def _new_run(order: Order, choice: Choice, prompt: Prompt) -> Run:
+    return Run(
+        id=f"run_{secrets.token_hex(8)}",
+        status="running",
+        warnings=(*prompt.warnings, *choice.warnings_about(prompt)),
+        inputs=order.brief.inputs,
+        sources=tuple(
+            RunSource(id=source.id, name=source.name, slot=slot) for slot, source in order.sources
+        ),
+        notes=order.notes,
+        draft=order.draft,
+        recipe_id=order.recipe.id,
+        recipe_version=order.recipe.version,
+        model=choice.name,
+        provider=choice.provider_name,
+        parent_id=order.parent_id,
+        created_at=datetime.now(UTC),
+        prompt=prompt,
+    )

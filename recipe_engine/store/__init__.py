@@ -1,0 +1,1 @@
+"""Sources, recipe versions and runs, in a SQL database."""

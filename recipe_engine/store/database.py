@@ -1,0 +1,115 @@
+"""Open the database, bring it up to date, and put its faults into words."""
+
+import json
+import threading
+from collections.abc import Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+from filelock import FileLock
+
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.settings import Settings
+
+# The newest migration. Alembic is slow to import, so it is loaded only when this is not the one.
+REVISION = "0001"
+_BUSY_SECONDS = 30
+
+
+class Database:
+    """Opened at first use, so that commands which store nothing create nothing."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._engine: sa.Engine | None = None
+        self._opening = threading.Lock()
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self._opening:
+                self._engine = self._engine or _open(self._settings)
+            with self._engine.begin() as connection:
+                yield connection
+        except (sa.exc.SQLAlchemyError, OSError, ImportError) as error:
+            cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
+            raise RecipeEngineError(
+                "database_unavailable",
+                f"The database cannot be used: {cause}. "
+                "Check RECIPE_HOME or RECIPE_DATABASE_URL, and that the disk has room.",
+            ) from error
+
+    def close(self) -> None:
+        if self._engine:
+            self._engine.dispose()
+
+
+def _open(settings: Settings) -> sa.Engine:
+    url = _url(settings)
+    engine = sa.create_engine(
+        url,
+        json_serializer=partial(json.dumps, ensure_ascii=False),
+        hide_parameters=True,  # They hold sources, and errors reach logs.
+    )
+    one_at_a_time: AbstractContextManager[object] = nullcontext()
+    if url.get_backend_name() == "sqlite":
+        file = Path(str(url.database))
+        # Sources are confidential. SQLite gives its side files the mode of the main one.
+        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if not file.exists():
+            file.touch(mode=0o600)
+        sa.event.listen(engine, "connect", _set_up_sqlite)
+        one_at_a_time = FileLock(f"{file}.lock")
+    try:
+        with one_at_a_time, engine.begin() as connection:
+            if not _is_current(connection):
+                _migrate(connection)
+    except BaseException:
+        engine.dispose()
+        raise
+    return engine
+
+
+def _url(settings: Settings) -> sa.URL:
+    if settings.database_url is None:
+        return sa.URL.create("sqlite", database=str(settings.home / "recipe-engine.db"))
+    url = sa.make_url(settings.database_url.get_secret_value())
+    if url.get_backend_name() not in ("sqlite", "postgresql"):
+        raise sa.exc.ArgumentError("it is neither SQLite nor PostgreSQL")
+    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
+        raise sa.exc.ArgumentError("SQLite needs a file, as in sqlite:///runs.db")
+    return url
+
+
+def _set_up_sqlite(connection: Any, _: object) -> None:
+    connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
+    connection.execute("PRAGMA journal_mode = WAL")
+    connection.execute("PRAGMA foreign_keys = ON")
+
+
+def _is_current(connection: sa.Connection) -> bool:
+    if not sa.inspect(connection).has_table("alembic_version"):
+        return False
+    return bool(connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == REVISION)
+
+
+def _migrate(connection: sa.Connection) -> None:
+    from alembic import command, config, util
+
+    if connection.dialect.name == "sqlite":
+        # Python's driver begins no transaction for DDL, so a failure would leave half of it.
+        connection.exec_driver_sql("BEGIN IMMEDIATE")
+    else:
+        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('recipe-engine'))")
+    options = config.Config(attributes={"connection": connection})
+    options.set_main_option("script_location", f"{__package__}:migrations")
+    try:
+        command.upgrade(options, "head")
+    except util.CommandError as error:
+        raise RecipeEngineError(
+            "database_too_new",
+            "The database was written by a later release of Recipe Engine. Upgrade this one.",
+        ) from error

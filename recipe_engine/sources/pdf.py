@@ -1,6 +1,9 @@
 """PDF: a passage for each page."""
 
+import re
 import threading
+import zlib
+from contextlib import suppress
 from typing import NamedTuple
 
 import pypdfium2
@@ -19,6 +22,10 @@ _PDFIUM = threading.Lock()
 _STAMP_CHARACTERS = 100
 _SAMPLED_CHARACTERS = 40
 
+_DEFLATED_STREAM = re.compile(rb"stream\r?\n(?=[hHx])")
+_NEVER_UNPACKED = re.compile(rb"/Subtype\s*/Image|/EmbeddedFile")
+_CHUNK_BYTES = 4096
+
 
 class _Page(NamedTuple):
     text: str
@@ -28,6 +35,7 @@ class _Page(NamedTuple):
 
 
 def read(data: bytes, extract: Extract) -> None:
+    _count_unpacked(data, extract.budget)
     pages = _read_pages(data, extract)
     texts = [page.text for page in pages]
     vertical = {index for index, text in enumerate(texts) if looks_vertical(text)}
@@ -42,6 +50,21 @@ def read(data: bytes, extract: Extract) -> None:
     if not extract.passages:
         raise refusals.no_text_layer()
     _warn(pages, extract)
+
+
+def _count_unpacked(data: bytes, budget: limits.Budget) -> None:
+    """PDFium unpacks a page whole, with no limit that a caller can set."""
+    position = 0
+    while stream := _DEFLATED_STREAM.search(data, position):
+        entries = data[position : stream.start()].rpartition(b" obj")[2]
+        position = stream.end()
+        if _NEVER_UNPACKED.search(entries):
+            continue
+        inflater = zlib.decompressobj()
+        with suppress(zlib.error):
+            while not inflater.eof and (chunk := data[position : position + _CHUNK_BYTES]):
+                budget.spend(limits.UNPACKED_BYTES, len(inflater.decompress(chunk)))
+                position += len(chunk) - len(inflater.unused_data)
 
 
 def _warn(pages: list[_Page], extract: Extract) -> None:

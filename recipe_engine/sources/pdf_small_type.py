@@ -21,14 +21,16 @@ class _Box(NamedTuple):
 def page_text(layer: pypdfium2.PdfTextPage) -> str:
     """The page's text without furigana, and with 450¹ kept apart from 4501."""
     text: str = layer.get_text_range()
+    # A page of figures asks for a thousand boxes, so pypdfium2's wrappers are passed by.
+    handle, found = layer.raw, pdfium.FS_RECTF()
 
     def box(index: int) -> _Box | None:
-        character = pdfium.FPDFText_GetCharIndexFromTextIndex(layer, index)
+        character = pdfium.FPDFText_GetCharIndexFromTextIndex(handle, index)
         # After a character outside the BMP, PDFium and Python may count differently.
-        if pdfium.FPDFText_GetUnicode(layer, character) != ord(text[index]):
+        if pdfium.FPDFText_GetUnicode(handle, character) != ord(text[index]):
             return None
-        left, bottom, _, top = layer.get_charbox(character, loose=True)
-        return _Box(left, bottom, top - bottom)
+        pdfium.FPDFText_GetLooseCharBox(handle, character, found)
+        return _Box(found.left, found.bottom, found.top - found.bottom)
 
     def raise_end(number: re.Match[str]) -> str:
         first, split = box(number.start()), number.end()

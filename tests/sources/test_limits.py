@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+import zlib
 
 import pytest
 
@@ -22,6 +23,14 @@ def zip_bomb():
     return buffer.getvalue()
 
 
+def pdf_bomb(entries=""):
+    """A readable page, and streams that unpack to 201 MB."""
+    packed = zlib.compress(bytes(2**20))
+    stream = f"9 0 obj <<{entries} /Filter /FlateDecode>> stream\n".encode() + packed
+    page = files.pdf(files.lines("Fares rise"))
+    return page.replace(b"trailer", (stream + b"\nendstream endobj\n") * 201 + b"trailer")
+
+
 def one_string_in_many_cells():
     strings = xml("sst", f"<si><t>{'x' * 30_000}</t></si>")
     return xlsx('<row><c t="s"><v>0</v></c></row>' * 1000, {"xl/strings.xml": strings})
@@ -36,6 +45,7 @@ def cells_far_apart():
 PAST_A_LIMIT = {
     "large.txt": (lambda: bytes(MAX_FILE_BYTES + 1), "100 MB for a file"),
     "bomb.docx": (zip_bomb, "200 MB unpacked"),
+    "bomb.pdf": (pdf_bomb, "200 MB unpacked"),
     "tags.docx": (lambda: docx("<a/>" * 10_000_001), "10,000,000 XML tags"),
     "tags.html": (lambda: "<p>" * 1_000_001, "1,000,000 HTML tags"),
     "string.xlsx": (one_string_in_many_cells, "20,000,000 characters"),
@@ -58,6 +68,10 @@ def test_a_refusal_names_the_limit(name):
     error = refusal(build(), name)
     assert error.code == "source_too_large"
     assert limit in error.message
+
+
+def test_the_pictures_in_a_pdf_do_not_count_as_unpacked():
+    assert files.read(pdf_bomb("/Subtype /Image"), "a.pdf").text == "Fares rise"
 
 
 def test_a_large_file_is_refused_by_its_size(tmp_path):

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from recipe_engine.recipe.check_specs import CHECK_ARGUMENTS
 from recipe_engine.recipe.problems import KeyPath, Mistake, MistakesError
 from recipe_engine.text import closest, suggest
 
@@ -78,11 +79,16 @@ def _mistake(detail: ErrorDetails, path: KeyPath) -> Mistake:
         return Mistake(f"The key '{key}' is missing.", f"Add '{key}: …'.", path)
     if detail["type"] == "extra_forbidden":
         return Mistake(f"Unknown key '{key}'.", _key_cure(key, detail["input"]), path)
+    if detail["type"] == "too_long":
+        message = f"'{key}' is past the limit of {detail['ctx']['max_length']} entries."
+        return Mistake(message, "Split the recipe.", path)
     shown = _shown(detail["input"])
     cure = _CURES.get(detail["type"], detail["msg"].replace("Input should", "It should") + ".")
     for place, special in _CURES_BY_PLACE.items():
         if len(place) == len(path) and all(a in ("*", b) for a, b in zip(place, path, strict=True)):
             cure = special
+    if key == "exactly":
+        key, cure = str(path[-2]), "Give a whole number, or a range such as {min: 2, max: 4}."
     what = f"'{key}'" if path else "a recipe"
     return Mistake(f"{shown} does not fit {what}.", cure, path)
 
@@ -90,6 +96,8 @@ def _mistake(detail: ErrorDetails, path: KeyPath) -> Mistake:
 def _key_cure(key: str, known: list[str]) -> str:
     if re.split("[:：]", key)[0] in known:
         return "Type a half-width ': ', with its space, after the key."
+    if "check" in known and key in CHECK_ARGUMENTS:
+        return f"A check goes under 'check', as in check: {{{key}: …}}."
     cure = suggest(key, known)
     if not closest(key, known) and ("text" in known or " " in key):
         return f"{cure} Put quotes around text that holds ': ', or a comma between braces."

@@ -6,7 +6,13 @@ from functools import lru_cache
 from pathlib import Path
 
 from recipe_engine.recipe.problems import Mistake, MistakesError
-from recipe_engine.recipe.yaml_tree import MAX_CHARACTERS, YamlTree, parse_yaml, too_large
+from recipe_engine.recipe.yaml_tree import (
+    MAX_CHARACTERS,
+    YamlTree,
+    parse_yaml,
+    too_large,
+    unreadable,
+)
 from recipe_engine.text import decode, mended
 
 SUFFIXES = (".yaml", ".yml")
@@ -26,22 +32,16 @@ def read_tree(path: Path) -> YamlTree:
             return _parsed(stream.read(_MAX_BYTES + 1), file)
     except OSError as error:
         cure = "Check its name, and that you may read it."
-        return _unreadable(file, Mistake(f"The file cannot be read: {error.strerror}.", cure))
+        return unreadable(file, Mistake(f"The file cannot be read: {error.strerror}.", cure))
 
 
 @lru_cache(maxsize=512)
 def _parsed(data: bytes, file: str) -> YamlTree:
     if len(data) > _MAX_BYTES:
-        return _unreadable(file, too_large())
+        return unreadable(file, too_large())
     if (text := decode(data)) is None:
-        return _unreadable(file, Mistake("The file is not text.", "Save it as UTF-8."))
+        return unreadable(file, Mistake("The file is not text.", "Save it as UTF-8."))
     return parse_yaml(text, file)
-
-
-def _unreadable(file: str, mistake: Mistake) -> YamlTree:
-    tree = YamlTree(file)
-    tree.problems.append(tree.at_line(1, mistake))
-    return tree
 
 
 class RecipeFiles:

@@ -22,6 +22,7 @@ from recipe_engine.recipe.problems import (
 from recipe_engine.recipe.rehearsal import rehearse
 from recipe_engine.recipe.schema import DEFAULT_SLOT, Recipe, RecipeFile, SharedPart, Surroundings
 from recipe_engine.recipe.section import as_list
+from recipe_engine.recipe.template_rules import ReadingBudget
 from recipe_engine.recipe.yaml_tree import YamlTree, parse_yaml
 
 MAX_INCLUDES = 50
@@ -36,6 +37,7 @@ class Loader:
         self.included: set[Path] = set()
         self._folders = folders
         self._files = RecipeFiles(folders)
+        self._budget = ReadingBudget()
         self._problems: list[Problem] = []
         self._trees: list[tuple[YamlTree, Path | None]] = []
 
@@ -104,7 +106,7 @@ class Loader:
         if not tree.readable:
             return None
         surroundings = Surroundings(
-            types, _slot_names(tree), partial(self._files.find, beside=path)
+            types, _slot_names(tree), partial(self._files.find, beside=path), self._budget
         )
         try:
             return schema.model_validate(tree.data, context=surroundings)

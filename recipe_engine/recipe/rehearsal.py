@@ -1,5 +1,6 @@
 """Fill in a recipe's templates before any run does, to find what only shows with values."""
 
+import time
 from collections.abc import Iterator, Mapping, Sequence
 
 from recipe_engine.errors import RecipeEngineError
@@ -8,7 +9,7 @@ from recipe_engine.recipe.explain import explain
 from recipe_engine.recipe.inputs import Input, InputValue, resolve_inputs
 from recipe_engine.recipe.problems import KeyPath, Mistake, MistakesError
 from recipe_engine.recipe.schema import RecipeFile, Requirement
-from recipe_engine.recipe.templates import Renderer
+from recipe_engine.recipe.templates import MAX_CPU_SECONDS, Renderer
 
 _SAMPLES: dict[str, InputValue] = {"boolean": True, "date": "2000-01-01", "list": ["1"]}
 
@@ -16,6 +17,7 @@ _SAMPLES: dict[str, InputValue] = {"boolean": True, "date": "2000-01-01", "list"
 def rehearse(recipe: RecipeFile) -> Iterator[Mistake]:
     """Try the recipe with its optional inputs left out, with them given, and on each example."""
     declared = recipe.inputs
+    deadline = time.thread_time() + 2 * MAX_CPU_SECONDS
     bare = [name for name, spec in declared.items() if spec.required or spec.default is not None]
     for names in (bare, list(declared)):
         if mistakes := _try_samples(recipe, names, 100):
@@ -32,7 +34,9 @@ def rehearse(recipe: RecipeFile) -> Iterator[Mistake]:
         except RecipeEngineError as error:
             for fault in error.message.splitlines():
                 yield Mistake("The example's inputs do not fit.", fault, (*path, "inputs"))
-        else:
+            continue
+        # Each try has a budget of its own, so many examples could otherwise take minutes.
+        if time.thread_time() < deadline:
             yield from _fill(recipe, inputs, recipe.requirements, (), recipe.instructions)
             yield from _fill(recipe, inputs, example.requirements, path)
 

@@ -26,11 +26,12 @@ from recipe_engine.recipe.explain import explain
 from recipe_engine.recipe.inputs import Input
 from recipe_engine.recipe.problems import Mistake, MistakesError, raise_any
 from recipe_engine.recipe.section import Section, as_list, lower_case
-from recipe_engine.recipe.template_rules import SLOT, template_mistakes
+from recipe_engine.recipe.template_rules import SLOT, ReadingBudget, template_mistakes
 from recipe_engine.text import suggest
 
 FORMAT = 1
 DEFAULT_SLOT = "source"
+MAX_ENTRIES = 200
 _TAKEN_BY_JINJA = re.compile(r"true|false|none|loop|self|if|else|and|or|not|in|is", re.IGNORECASE)
 
 
@@ -41,12 +42,14 @@ class Surroundings:
     input_types: Mapping[str, str]
     slots: Sequence[str] | None  # None where `sources` could not be read.
     require_file: Callable[[str], object]
+    budget: ReadingBudget
 
 
 def _safe_template(source: str, info: ValidationInfo) -> str:
     if isinstance(info.context, Surroundings):
         slots = dict.fromkeys(("source", "sources", *(info.context.slots or ())), SLOT)
-        raise_any(template_mistakes(source, {**slots, **info.context.input_types}))
+        scope = {**slots, **info.context.input_types}
+        raise_any(template_mistakes(source, scope, info.context.budget))
     return source
 
 
@@ -195,7 +198,7 @@ class SharedPart(Section):
         tuple[str, ...], BeforeValidator(as_list, json_schema_input_type=str | list[str])
     ] = Field(default=(), exclude=True)
     """Files whose requirements and inputs this one shares."""
-    inputs: dict[Name, Input] = {}
+    inputs: dict[Name, Input] = Field(default={}, max_length=MAX_ENTRIES)
     requirements: tuple[Requirement, ...] = ()
 
     @field_validator("format")
@@ -213,17 +216,25 @@ class RecipeFile(SharedPart):
     title: str | None = None
     language: str | None = Field(default=None, pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$")
     """The language of the recipe, such as en or ja."""
-    sources: dict[Name, Slot] = {DEFAULT_SLOT: Slot(required=False)}
+    sources: dict[Name, Slot] = Field(
+        default={DEFAULT_SLOT: Slot(required=False)}, max_length=MAX_ENTRIES
+    )
     """Named slots. Left out, there is one optional slot, called `source`."""
     instructions: Template
     """The job, as a template over the inputs."""
-    examples: tuple[Example, ...] = ()
+    examples: tuple[Example, ...] = Field(default=(), max_length=MAX_ENTRIES)
     style: FileName | None = None
     """The house style dictionary: a path from the recipe's folder."""
     output: Output = Output()
     model: ModelOptions = ModelOptions()
     candidates: int = Field(default=1, ge=1, le=10)
     """The most drafts to make for one run."""
+
+    @field_validator("language")
+    @classmethod
+    def _usual_spelling(cls, code: str) -> str:
+        language, dash, region = code.replace("_", "-").partition("-")
+        return language.lower() + dash + region
 
 
 class Recipe(RecipeFile):

@@ -68,6 +68,10 @@ def as_phrases(value: Any) -> Any:
     if isinstance(lone, Unquoted) and len(lone) <= 200 and len(read_list(lone)) > 1:
         cure = "For several, write [a, b] with half-width commas. For one, put quotes around it."
         raise MistakesError(Mistake(f"YAML reads '{lone}' as one item.", cure))
+    for item in items:
+        if isinstance(item, Unquoted) and item[0] + item[-1] in ("“”", "‘’"):
+            message = f"The curly quotes of {item} would be part of the text."
+            raise MistakesError(Mistake(message, 'Type straight quotes: "…".'))
     return items
 
 

@@ -4,6 +4,7 @@ Jinja's sandbox bounds neither time nor memory. So only listed syntax is allowed
 can call anything or make a value that is much larger than the inputs.
 """
 
+import math
 import re
 import unicodedata
 from collections.abc import Iterator, Mapping
@@ -19,6 +20,7 @@ MAX_CHARACTERS = 100_000
 MAX_TAGS = 500
 MAX_DEPTH = 40
 MAX_NODES = 3_000
+MAX_RECIPE_TOKENS = 20_000
 # In a scope, the type of a name that stands for sources.
 SLOT = "slot"
 
@@ -48,7 +50,21 @@ _MISTYPED_TAG = re.compile(r"(?:(?<!\{)\{|[{｛]?｛|｛\{)[ \u3000]*(\w+)[ \u30
 Scope = Mapping[str, str]
 
 
-def template_mistakes(source: str, inputs: Scope) -> list[Mistake]:
+class ReadingBudget:
+    """Shared by a recipe's templates: many that are each within the limits are slow to read."""
+
+    def __init__(self) -> None:
+        self._tokens = 0
+
+    def covers(self, source: str) -> bool:
+        for _, kind, _ in ENVIRONMENT.lex(source):
+            self._tokens += kind not in ("data", "whitespace")
+            if self._tokens > MAX_RECIPE_TOKENS:
+                return False
+        return True
+
+
+def template_mistakes(source: str, inputs: Scope, budget: ReadingBudget) -> list[Mistake]:
     if len(source) > MAX_CHARACTERS or source.count("{{") + source.count("{%") > MAX_TAGS:
         limit = f"{MAX_CHARACTERS:,} characters or {MAX_TAGS} tags"
         return [Mistake(f"The template is past the limit of {limit}.", "Shorten it.")]
@@ -56,6 +72,9 @@ def template_mistakes(source: str, inputs: Scope) -> list[Mistake]:
     if "{" not in source:
         return mistyped
     try:
+        if not budget.covers(source):
+            limit = f"{MAX_RECIPE_TOKENS:,} words and signs"
+            return [Mistake(f"The recipe's tags are past the limit of {limit}.", "Use fewer.")]
         template = ENVIRONMENT.parse(source)
         if sum(1 for _ in template.find_all(nodes.Node)) > MAX_NODES:
             raise RecursionError
@@ -67,7 +86,10 @@ def template_mistakes(source: str, inputs: Scope) -> list[Mistake]:
 
 
 def _syntax_mistake(problem: str, line: int) -> Mistake:
-    cure = "Mend the tag, or keep braces as text with {% raw %}…{% endraw %}."
+    cure = (
+        "Mend the tag, as in {{ name }} or {% if name == 'a' %}…{% elif … %}…{% endif %}, "
+        "or keep braces as text with {% raw %}…{% endraw %}."
+    )
     if unclosed := re.match(r"Unexpected end of template.*closed is '(\w+)'", problem):
         problem, cure = f"{{% {unclosed[1]} %}} is never closed", f"Add {{% end{unclosed[1]} %}}."
     elif re.match("unexpected char '[“”‘’「」＝｜（）]", problem):
@@ -139,6 +161,10 @@ def _fault(node: nodes.Node, scope: Scope) -> tuple[str, str] | None:
         case nodes.Getattr(node=owner, attr=attribute):
             if attribute not in _ATTRIBUTES.get(_type_of(owner, scope) or "", ()):
                 return f"A template cannot use '.{attribute}' here.", _WHAT_IS_ALLOWED
+        case nodes.Compare(expr=nodes.Name(name=name), ops=[only]) if only.op in ("eq", "ne"):
+            return _equality_fault(name, only.expr, scope)
+        case nodes.Const(value=float(number)) if math.isinf(number):
+            return "The number is too large.", "Use a smaller one."
         case nodes.For():
             return _loop_fault(node, scope)
         case nodes.Filter() | nodes.Test():
@@ -149,6 +175,20 @@ def _fault(node: nodes.Node, scope: Scope) -> tuple[str, str] | None:
         case _ if not isinstance(node, (nodes.Name, *_HARMLESS)):
             what = _IN_WORDS.get(type(node), f"this ({type(node).__name__.lower()})")
             return f"A template cannot use {what}.", _WHAT_IS_ALLOWED
+    return None
+
+
+def _equality_fault(name: str, other: nodes.Node, scope: Scope) -> tuple[str, str] | None:
+    """Text never equals a number or a boolean, so such a branch would be skipped in silence."""
+    if not isinstance(other, nodes.Const) or other.value is None:
+        return None
+    is_text, type_ = isinstance(other.value, str), scope.get(name)
+    if is_text and type_ == "boolean":
+        return f"'{name}' is true or false, never text.", f"Write {{% if {name} %}}."
+    if is_text and type_ in ("integer", "number") and other.value:
+        return f"'{name}' is a number, never text.", "Remove the quotes."
+    if not is_text and type_ in ("string", "text", "choice", "date"):
+        return f"'{name}' is text.", "Put quotes around the value, or give the input another type."
     return None
 
 

@@ -12,6 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from recipe_engine.recipe.inputs import Input, InputValue
 from recipe_engine.recipe.problems import Mistake, MistakesError
+from recipe_engine.text import mended
 
 MAX_OUTPUT_CHARACTERS = 1_000_000
 MAX_CPU_SECONDS = 1.0
@@ -127,10 +128,10 @@ class Renderer:
             *(jinja2.TemplateError, TypeError, ValueError),
             *(ArithmeticError, RecursionError, SyntaxError),
         ) as error:
-            message = f"The template cannot be filled in: {str(error)[:200]}."
+            message = f"The template cannot be filled in: {str(error)[:200].rstrip('.')}."
             cure = "Put {% if NAME %} around the use of an optional input, and check the types."
             raise MistakesError(Mistake(message, cure)) from None
-        return "".join(parts).strip("\n").rstrip()
+        return mended("".join(parts)).strip("\n").rstrip()
 
     def value(self, source: Any) -> Any:
         """Fill in the text inside `source`. A lone {{ name }} of a list input stays a list."""

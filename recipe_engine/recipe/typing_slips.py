@@ -22,7 +22,7 @@ _PUNCTUATION = (
         Mistake("A full-width space follows the '-'.", "Type a half-width space."),
     ),
     (
-        re.compile(r"^( *)(?:[・•－−–]\s*|-(?=[^\W\d]))"),
+        re.compile(r"^( *)(?:[・•－−–]\s*|\* +|-(?=[^\W\d]))"),
         r"\1- ",
         Mistake("The item does not start with '- '.", "Type a half-width '-' and a space."),
     ),
@@ -30,6 +30,11 @@ _PUNCTUATION = (
         re.compile(rf"({_KEY})(?:：[ \u3000]*|:\u3000+)"),
         r"\1: ",
         Mistake("A full-width colon or space follows the key.", "Type a half-width ': '."),
+    ),
+    (
+        re.compile(rf"({_KEY}):\u00a0+"),
+        r"\1: ",
+        Mistake("A no-break space follows the key.", "Type an ordinary space."),
     ),
     (
         re.compile(rf"({_KEY}):(?=[^\s/])"),
@@ -42,10 +47,30 @@ _PUNCTUATION = (
         r"\1x",
         BARE_TEMPLATE,
     ),
+    (
+        re.compile(r"^( *- +)(?=\*\*|\*\w+\*|\[[^]]*\] *\w|[@`%])"),
+        r"\1x",
+        Mistake("The sentence starts with a sign that YAML uses.", "Put quotes around it."),
+    ),
+    (
+        re.compile(rf"({_KEY}: +)｜$"),
+        r"\1|",
+        Mistake("The '｜' is full-width.", "Type a half-width '|'."),
+    ),
+    (
+        re.compile(r"^( *)＃"),
+        r"\1#",
+        Mistake("The comment starts with a full-width '＃'.", "Type a half-width '#'."),
+    ),
+    (
+        re.compile(r"^```.*"),
+        "",
+        Mistake("A Markdown code fence was copied with the recipe.", "Delete the line."),
+    ),
 )
 
 
-def mend_slips(text: str) -> tuple[str, list[tuple[int, Mistake]]]:
+def mend_slips(text: str, tab_width: int) -> tuple[str, list[tuple[int, Mistake]]]:
     """The text mended so that parsing can go on, and each slip with its line.
 
     A `|` block is left alone, and so is the punctuation of a sentence that runs over lines.
@@ -64,7 +89,7 @@ def mend_slips(text: str) -> tuple[str, list[tuple[int, Mistake]]]:
         if in_block:
             block_indent = block_indent or spaces
             continue
-        line, found = _mend_indent(line)
+        line, found = _mend_indent(line, tab_width)
         spaces = len(line) - len(line.lstrip(" "))
         if block_owner is None or spaces <= block_owner:
             block_owner = block_indent = None
@@ -100,21 +125,27 @@ def syntax_cure(problem: str, line: str) -> str:
     """The likeliest cure for a line that YAML's parser stopped at."""
     if "escape" in problem:
         return "Use 'single quotes' around text that holds a backslash."
+    if re.match(" *check:", line):
+        return "Start the requirement with '- text:', and line 'check:' up with 'text:'."
+    if re.search(r": +[|>] +\w", line):
+        return "Start the text on the line below the '|', indented."
     if re.search(r"[:-] +\{[{%]|^ *\{[{%]", line):
         return "Put quotes around a value that starts with {{ or {%, or indent it below a '|'."
     if re.search(r"[:-] +[{\[].*[、，：｝］]", line):
         return "Between brackets, type half-width commas, colons and brackets."
     if re.search(r"[:-] +[*&!@`%\"'\[>|]", line) and not _OPENS_TEXT_BLOCK.search(line):
         return "Close every quote and bracket, and put quotes around text that starts with a sign."
+    if not re.search(r":( |$)|^ *- ", line):
+        return "Indent every line of a text alike, further than its key."
     return "Check the indent and the brackets, and put quotes around text that holds ': '."
 
 
-def _mend_indent(line: str) -> tuple[str, list[Mistake]]:
+def _mend_indent(line: str, tab_width: int) -> tuple[str, list[Mistake]]:
     indent = _matched(_INDENT, line)
     wrong = indent.replace(" ", "")
     if not wrong:
         return line, []
-    spaces = re.sub(r"[\t\u3000]", "  ", indent).replace("\u00a0", " ")
+    spaces = re.sub(r"[\t\u3000]", " " * tab_width, indent).replace("\u00a0", " ")
     mistake = Mistake(
         f"The line is indented with {_INDENT_NAMES[wrong[0]]}.", "Indent with half-width spaces."
     )

@@ -78,12 +78,26 @@ class YamlTree:
 
 
 def parse_yaml(text: str, file: str) -> YamlTree:
-    tree = YamlTree(file)
     if len(text) > MAX_CHARACTERS:
-        tree.problems.append(tree.at_line(1, too_large()))
-        return tree
+        return unreadable(file, too_large())
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    text, slips = mend_slips(text)
+    tree = _parse(text, file, tab_width=2)
+    # A wrong guess at the width of a tab must not be reported as the author's mistake.
+    if not tree.readable and re.search(r"^ *[\t\u3000]", text, re.MULTILINE):
+        wider = _parse(text, file, tab_width=4)
+        return wider if wider.readable else tree
+    return tree
+
+
+def unreadable(file: str, mistake: Mistake) -> YamlTree:
+    tree = YamlTree(file)
+    tree.problems.append(tree.at_line(1, mistake))
+    return tree
+
+
+def _parse(text: str, file: str, tab_width: int) -> YamlTree:
+    tree = YamlTree(file)
+    text, slips = mend_slips(text, tab_width)
     tree.problems += [tree.at_line(line, mistake) for line, mistake in slips]
     builder = _Builder(tree, text)
     try:

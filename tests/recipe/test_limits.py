@@ -20,7 +20,7 @@ def template(source):
 
 PAST_A_LIMIT = {
     "size": ("instructions: " + "x" * 1_000_000, "1,000,000 characters"),
-    "nested lists": ("instructions: " + "[" * 5000, "32 levels"),
+    "nested lists": ("instructions: " + "[" * 100, "32 levels"),
     "nested blocks": ("".join(f"{' ' * n}a:\n" for n in range(40)), "32 levels"),
     "aliases": (ALIASES, "10,000 values"),
     "template size": (template("x" * 100_001), "100,000 characters"),
@@ -28,6 +28,9 @@ PAST_A_LIMIT = {
     "brackets": (template("{{ " + "(" * 2000 + "a" + ")" * 2000 + " }}"), "too complex"),
     "filters": (template("{{ a" + " | upper" * 100 + " }}"), "too complex"),
     "comparisons": (template("{{ a" + " == a" * 3000 + " }}"), "too complex"),
+    "all tags": (template("A") + f"\nrequirements: {['{{ a' + ' a' * 999 + ' }}'] * 21}", "20,000"),
+    "examples": (f"instructions: A\nexamples: {[{}] * 201}", "200 entries"),
+    "infinity": (template("{{ 1e999 | int }}"), "too large"),
     "filled-in size": (template("{{ a }}" * 201), "1,000,000 characters"),
 }
 

@@ -29,8 +29,10 @@ OPERANDS = [*TYPES, "0", "1.5", "'x'", "none", "[1]", "date.year", "loop.index",
 OPERATORS = ["+", "*", "/", "//", "<", "==", "in", "and", "or", "if"]
 FILTERS = ["", "| length", "| round", "| int", "| last", "| join", "| default(1)", "is defined"]
 
+# A fixed alphabet spares Hypothesis the seconds that it takes to index Unicode.
+words = st.text("aZ09.,_ -+e/é１字ß²😀\u0301\u200b", max_size=8)
 json_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8),
+    st.none() | st.booleans() | st.integers() | st.floats() | words,
     lambda inner: (
         st.lists(inner, max_size=3)
         | st.dictionaries(st.sampled_from(["min", "limit", "type", "default"]), inner, max_size=3)
@@ -54,7 +56,7 @@ def load_or_refuse(text):
     return None
 
 
-@given(st.lists(st.sampled_from(SIGNS) | st.text(max_size=5)).map("".join))
+@given(st.lists(st.sampled_from(SIGNS) | words).map("".join))
 def test_any_text(text):
     load_or_refuse(text)
 

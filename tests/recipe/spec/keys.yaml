@@ -197,3 +197,7 @@
     - {line: 12, message: Duplicate, cure: line 11}
     - {line: 14, message: "'ferry.txt' does not exist", cure: correct the path}
     - {line: 15, message: "no input 'ton'", cure: "'tone'"}
+
+- name: a language code has one spelling
+  recipe: "{instructions: 書く。, language: JA_JP}"
+  keys: {language: ja-JP}

@@ -110,3 +110,13 @@
       - text: Be brief.
         check: {max_words: "{{ words }}"}
   problems: [{line: 5, message: many, cure: whole number}]
+
+- name: a check out of its place, and a range as in prose
+  recipe: |
+    instructions: Write.
+    requirements:
+      - {text: Be brief., max_words: 100}
+      - {text: Keep the shape., check: {paragraphs: 2-4}}
+  problems:
+    - {line: 3, message: max_words, cure: "under 'check'"}
+    - {line: 4, message: paragraphs, cure: "{min: 2, max: 4}"}

@@ -183,3 +183,21 @@
     inputs: {n: text, ｎ: integer}
     instructions: "{{ ｎ * 9 }} {{ n }}"
   problems: [{line: 2, message: differ only in width, cure: rename}]
+
+- name: comparisons that could never hold
+  recipe: |
+    inputs: {byline: boolean, words: integer, parts: {type: choice, choices: [1, 2]}}
+    instructions: |
+      {% if byline == "yes" %}Sign it.{% endif %}
+      {% if words == "100" %}Be brief.{% endif %}
+      {% if parts == 2 %}Split it.{% endif %}
+  problems:
+    - {line: 3, message: true or false, cure: "{% if byline %}"}
+    - {line: 4, message: a number, cure: Remove the quotes}
+    - {line: 5, message: is text, cure: Put quotes}
+
+- name: half of a surrogate pair never reaches the prompt
+  recipe: |
+    instructions: |
+      {{ "\ud800" }}
+  instructions: "\ufffd"

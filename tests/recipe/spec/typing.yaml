@@ -170,3 +170,34 @@
 - name: anchors repeat a value
   recipe: "title: &job Write a brief.\ninstructions: *job"
   instructions: Write a brief.
+
+- name: a tab that stands for four spaces is one mistake
+  recipe: "instructions: Write.\ninputs:\n  angle:\n\ttype: text\n    required: false"
+  problems: [{line: 4, message: tab, cure: half-width spaces}]
+
+- name: copied from a chat or a web page
+  recipe: "```yaml\ninstructions:\u00a0Write.\nrequirements:\n  * Be brief.\n  - **Never** guess.\n```"
+  problems:
+    - {line: 1, message: code fence, cure: Delete}
+    - {line: 2, message: no-break space, cure: ordinary space}
+    - {line: 4, message: "'- '", cure: half-width}
+    - {line: 5, message: starts with a sign, cure: quotes}
+    - {line: 6, message: code fence, cure: Delete}
+
+- name: full-width signs
+  recipe: "＃ 社会部用\ninstructions: ｜\n  記事を書く。\n  ＃見出し"
+  problems:
+    - {line: 1, message: ＃, cure: half-width}
+    - {line: 2, message: ｜, cure: half-width}
+
+- name: curly quotes around a phrase
+  recipe: "instructions: Write.\nrequirements:\n  - {text: Be plain., check: {avoids: [“unveils”]}}"
+  problems: [{line: 3, message: curly quotes, cure: straight quotes}]
+
+- name: a block that is not indented
+  recipe: "instructions: |\nWrite a brief.\nBe fair."
+  problems: [{line: 2, message: not valid YAML, cure: Indent every line}]
+
+- name: a check below a bare sentence
+  recipe: "instructions: Write.\nrequirements:\n  - Quote exactly.\n    check: quotes"
+  problems: [{line: 4, message: not valid YAML, cure: "- text:"}]

@@ -3,16 +3,23 @@
 import difflib
 from collections.abc import Iterable
 
-import charset_normalizer
+import chardet
 
-# Left to choose among every encoding, the detector misreads short Japanese.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "cp932", "euc_jp", "cp1252"]
+# Left to choose among every encoding, a detector misreads short Japanese.
+_ENCODINGS = (
+    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
+    *("cp932", "euc-jp", "iso-2022-jp", "cp1252"),
+)
 
 
 def decode(data: bytes) -> str | None:
     """The text in `data`, or None if it is not text in an encoding that newsrooms use."""
-    match = charset_normalizer.from_bytes(data, cp_isolation=_ENCODINGS).best()
-    return None if match is None else str(match)
+    # Not charset-normalizer, which takes some short, valid UTF-8 for cp932: €12m, for one.
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    try:
+        return data.decode(found["encoding"]) if found["encoding"] else None
+    except UnicodeError:
+        return None
 
 
 def is_whole(text: str) -> bool:

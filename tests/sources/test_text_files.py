@@ -12,6 +12,7 @@ ENGLISH = "“We had no choice,” the café’s owner said.\nFares rise to £4.
     ("text", "encoding"),
     [
         *((JAPANESE, each) for each in ("utf-8", "utf-8-sig", "utf-16", "cp932", "euc_jp")),
+        (JAPANESE, "iso2022_jp"),
         *((ENGLISH, each) for each in ("utf-8", "utf-16-le", "utf-16-be", "cp1252")),
     ],
     ids=lambda value: value[:9],
@@ -22,7 +23,6 @@ def test_encodings_and_line_ends_change_nothing(text, encoding, line_end):
     assert (source.kind, source.text) == ("text", text)
 
 
-@pytest.mark.xfail(strict=True, reason="The detector prefers cp932 for some short UTF-8 texts.")
 def test_short_utf_8_is_not_taken_for_japanese():
     assert read("Ward\tCost\nHarbour\t€12m\n", "a.tsv").text == "Ward | Cost\nHarbour | €12m"
 

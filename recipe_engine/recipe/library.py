@@ -41,27 +41,22 @@ class Library:
 
     def get(self, recipe_id: str) -> Recipe:
         """By id only, so it is safe for a name that came over HTTP."""
-        paths = self._paths()
-        if recipe_id not in paths:
-            hint = f"Did you mean '{near}'? " if (near := closest(recipe_id, paths)) else ""
-            raise RecipeEngineError(
-                "recipe_not_found",
-                f"There is no recipe '{mended(recipe_id)}'. {hint}`recipe list` shows them all; "
-                "RECIPE_PATH names the folders of your own.",
-            )
-        return Loader(self._folders).from_file(paths[recipe_id])
+        return Loader(self._folders).from_file(self._path_of(recipe_id))
 
     def find(self, name: str | os.PathLike[str]) -> Recipe:
+        return Loader(self._folders).from_file(self.locate(name))
+
+    def locate(self, name: str | os.PathLike[str]) -> Path:
         """By id or by path. An id that no folder has may be a file in the working folder."""
         path = Path(name)
         if isinstance(name, str) and path.name == name and path.suffix.lower() not in SUFFIXES:
             if name in self._paths() or name not in _recipe_files(Path()):
-                return self.get(name)
+                return self._path_of(name)
             path = _recipe_files(Path())[name]
         if not os.path.lexists(path):
             message = f"There is no recipe file {mended(str(path))}. Check the name and the folder."
             raise RecipeEngineError("recipe_not_found", message)
-        return Loader(self._folders).from_file(path)
+        return path
 
     def parse(self, text: str) -> Recipe:
         return Loader(self._folders).from_text(text, "preview")
@@ -108,6 +103,17 @@ class Library:
         except InvalidRecipeError:
             return False
         return True
+
+    def _path_of(self, recipe_id: str) -> Path:
+        paths = self._paths()
+        if recipe_id not in paths:
+            hint = f"Did you mean '{near}'? " if (near := closest(recipe_id, paths)) else ""
+            raise RecipeEngineError(
+                "recipe_not_found",
+                f"There is no recipe '{mended(recipe_id)}'. {hint}`recipe list` shows them all; "
+                "RECIPE_PATH names the folders of your own.",
+            )
+        return paths[recipe_id]
 
     def _paths(self) -> dict[str, Path]:
         paths: dict[str, Path] = {}

@@ -1,0 +1,42 @@
+"""Puts the HTTP API together. See docs/http.md."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from importlib.metadata import version
+
+from fastapi import FastAPI
+from fastapi_offline import FastAPIOffline
+
+from recipe_engine.api import health, recipes, runs, sources
+from recipe_engine.api.errors import ErrorBody, handle_errors
+from recipe_engine.api.guard import Guard
+from recipe_engine.api.services import Services
+from recipe_engine.settings import Settings
+
+
+def create_app(settings: Settings) -> FastAPI:
+    services = Services(settings)
+    services.store.ping()  # A bad database should stop the start, not the first request.
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
+        yield {"services": services}
+        await services.runner.aclose()
+        services.store.close()
+
+    # FastAPI's own docs page runs scripts from a CDN, which could read every source.
+    app = FastAPIOffline(
+        title="Recipe Engine",
+        version=version("recipe-engine"),
+        summary="Expert instructions plus primary sources, in one call to a language model.",
+        redoc_url=None,
+        swagger_ui_parameters={"validatorUrl": None},
+        lifespan=lifespan,
+        responses={"4XX": {"model": ErrorBody, "description": "The request was refused."}},
+        generate_unique_id_function=lambda route: route.name,
+    )
+    for routes in (recipes, sources, runs, health):
+        app.include_router(routes.router)
+    handle_errors(app)
+    app.add_middleware(Guard)
+    return app

@@ -1,0 +1,60 @@
+"""The bodies of requests."""
+
+from typing import Any, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+
+class _Body(BaseModel):
+    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
+
+
+class SourceReference(_Body):
+    """An uploaded source by its `id`, or pasted `text`."""
+
+    id: str | None = None
+    text: str | None = None
+    name: str | None = Field(default=None, max_length=500)
+    slot: str | None = Field(default=None, max_length=500)
+    """Left out, the recipe's first."""
+
+    @model_validator(mode="after")
+    def _id_or_text(self) -> Self:
+        if (self.id is None) == (self.text is None):
+            raise ValueError("Give either 'id' or 'text'")
+        return self
+
+
+class ComposeRequest(_Body):
+    inputs: dict[str, Any] = Field(default={}, max_length=1000)
+    sources: list[SourceReference] = []
+    model: str | None = None
+
+
+class PreviewRequest(ComposeRequest):
+    yaml: str
+    """The recipe's text."""
+
+
+class Waiting(_Body):
+    """By default the answer comes when the run has ended."""
+
+    stream: bool = False
+    """Answer with server-sent events."""
+    background: bool = False
+    """Answer at once, with the run still going."""
+
+
+class RunRequest(Waiting, ComposeRequest):
+    pass
+
+
+class RevisionRequest(Waiting):
+    note: str | None = None
+    draft: str | None = None
+    """The editor's current text, which the note is applied to."""
+    standing: bool | None = None
+    """Keep the note for later revisions. By default it is kept unless there is a draft."""
+    drop_notes: list[str] = []
+    model: str | None = None
+    """Left out, the model of the run that is revised."""

@@ -1,0 +1,79 @@
+"""One shape for every error."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from pydantic import BaseModel, ConfigDict
+from starlette.exceptions import HTTPException
+
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.text import mended
+
+_STATUSES = {
+    "foreign_host": 403,
+    "foreign_origin": 403,
+    "recipe_not_found": 404,
+    "run_not_found": 404,
+    "source_not_found": 404,
+    "request_too_large": 413,
+    "source_too_large": 413,
+    "source_unsupported": 415,
+    "internal_error": 500,
+    "database_too_new": 503,
+    "database_unavailable": 503,
+}
+_MOST_FAULTS = 10
+
+
+class ErrorDetail(BaseModel):
+    """`code` is stable, and `message` says what to do. Some codes add fields."""
+
+    model_config = ConfigDict(extra="allow")
+
+    code: str
+    message: str
+
+
+class ErrorBody(BaseModel):
+    error: ErrorDetail
+
+
+def error_response(error: RecipeEngineError) -> JSONResponse:
+    return JSONResponse(error.to_json(), _STATUSES.get(error.code, 422))
+
+
+def handle_errors(app: FastAPI) -> None:
+    @app.exception_handler(RecipeEngineError)
+    async def refused(_: Request, error: RecipeEngineError) -> JSONResponse:
+        return error_response(error)
+
+    @app.exception_handler(RequestValidationError)
+    async def malformed(_: Request, error: RequestValidationError) -> JSONResponse:
+        message = "\n".join(map(_fault, error.errors()[:_MOST_FAULTS]))
+        return error_response(RecipeEngineError("invalid_request", mended(message)))
+
+    @app.exception_handler(HTTPException)
+    async def unserved(_: Request, error: HTTPException) -> JSONResponse:
+        if isinstance(error.__cause__, RecipeEngineError):  # Raised while the body was read.
+            return error_response(error.__cause__)
+        names = {404: "not_found", 405: "method_not_allowed"}
+        message = f"{str(error.detail).rstrip('.')}. /docs lists the routes and what they take."
+        refusal = RecipeEngineError(names.get(error.status_code, "invalid_request"), message)
+        return JSONResponse(refusal.to_json(), error.status_code, error.headers)
+
+    @app.exception_handler(Exception)
+    async def failed(_: Request, __: Exception) -> JSONResponse:
+        message = "The server failed. Its log has the cause."
+        return error_response(RecipeEngineError("internal_error", message))
+
+
+def _fault(error: Mapping[str, Any]) -> str:
+    if error["type"] == "json_invalid" or isinstance(error.get("input"), bytes):
+        return "The body is not JSON. Send an object, with Content-Type: application/json."
+    place = ".".join(str(part)[:100] for part in error["loc"][1:]) or "The body"
+    if error["type"] == "extra_forbidden":
+        return f"{place}: There is no such field. Remove it, or check its spelling."
+    return f"{place}: {error['msg'].removeprefix('Value error, ')}."

@@ -1,0 +1,33 @@
+"""From a request's body to the engine's order."""
+
+from recipe_engine.api.bodies import ComposeRequest, SourceReference
+from recipe_engine.api.services import Services
+from recipe_engine.engine.order import Order, check_source_count, new_order
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.models.choice import is_embedded_file
+from recipe_engine.recipe.schema import Recipe
+from recipe_engine.source import Source
+from recipe_engine.sources import read_text
+
+
+def order_from(body: ComposeRequest, recipe: Recipe, services: Services) -> Order:
+    """Blocks, as it reads stored sources."""
+    check_model(body.model, services)
+    check_source_count(len(body.sources))
+    sources = [(each.slot, _source(each, services)) for each in body.sources]
+    return new_order(recipe, body.inputs, sources, body.model)
+
+
+def check_model(name: str | None, services: Services) -> None:
+    """A caller must not make the server open its files, or download and load new ones."""
+    name = (name or "").strip()
+    if name != services.settings.model and is_embedded_file(name, services.settings):
+        message = "A request cannot name a model file. Set RECIPE_MODEL on the server."
+        raise RecipeEngineError("invalid_request", message)
+
+
+def _source(reference: SourceReference, services: Services) -> Source:
+    if reference.id is None:
+        return read_text(reference.text or "", reference.name or "Pasted text")
+    stored = services.store.source(reference.id)
+    return stored.model_copy(update={"name": reference.name or stored.name})

@@ -1,0 +1,46 @@
+"""Routes for recipes. They block, so FastAPI runs them in threads."""
+
+from fastapi import APIRouter
+
+from recipe_engine.api.bodies import ComposeRequest, PreviewRequest, SourceReference
+from recipe_engine.api.orders import check_model, order_from
+from recipe_engine.api.services import Using
+from recipe_engine.engine.preview import preview
+from recipe_engine.prompt import Prompt
+from recipe_engine.recipe.library import RecipeList
+from recipe_engine.recipe.schema import Recipe
+
+router = APIRouter(prefix="/v1/recipes", tags=["Recipes"])
+
+
+@router.get("")
+def list_recipes(services: Using) -> RecipeList:
+    return services.library.all()
+
+
+@router.post("/preview")
+def preview_recipe(body: PreviewRequest, services: Using) -> Prompt:
+    """The prompt of unsaved YAML, or `invalid_recipe` with every problem.
+
+    With no sources, a placeholder stands in each required slot.
+    """
+    recipe = services.library.parse(body.yaml)
+    check_model(recipe.model.name, services)
+    body.sources = body.sources or [
+        SourceReference(slot=name, name=name, text="…")
+        for name, slot in recipe.sources.items()
+        if slot.required
+    ]
+    return preview(order_from(body, recipe, services), services.settings)
+
+
+@router.get("/{recipe_id}")
+def get_recipe(recipe_id: str, services: Using) -> Recipe:
+    return services.library.get(recipe_id)
+
+
+@router.post("/{recipe_id}/compose")
+def compose_prompt(recipe_id: str, services: Using, body: ComposeRequest | None = None) -> Prompt:
+    """The prompt that a run would send. No model is called, and nothing is stored."""
+    order = order_from(body or ComposeRequest(), services.library.get(recipe_id), services)
+    return preview(order, services.settings)

@@ -1,0 +1,5 @@
+"""`python -m recipe_engine` is the `recipe` command."""
+
+from recipe_engine.cli import main
+
+main()

@@ -1,0 +1,46 @@
+"""The `recipe` command. Commands import the engine when they run, so that help is quick."""
+
+import io
+import sys
+from typing import Annotated
+
+import typer
+
+from recipe_engine.cli import recipes, runs, server, sources
+
+app = typer.Typer(
+    name="recipe",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+for commands in (recipes, sources, runs, server):
+    app.add_typer(commands.app)
+
+
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"Recipe Engine {version('recipe-engine')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool,
+        typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Join expert instructions with your sources, and call a language model once."""
+
+
+def main() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            # A redirected stream would take the locale's encoding, which may lack Japanese.
+            stream.reconfigure(encoding="utf-8", errors="replace")
+    app()

@@ -1,0 +1,72 @@
+"""The arguments that several commands share."""
+
+import os
+import sys
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from recipe_engine import Recipe, Source
+
+STANDARD_INPUT = "-"
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON, as the HTTP API does.")]
+RecipeName = Annotated[
+    str, typer.Argument(metavar="RECIPE", help="A recipe's id, or the path to its YAML file.")
+]
+SourceNames = Annotated[
+    list[str] | None,
+    typer.Argument(
+        metavar="[SOURCE]...",
+        help="FILE for the first slot, SLOT=FILE, or - for standard input.",
+        show_default=False,
+    ),
+]
+InputPairs = Annotated[
+    list[str] | None,
+    typer.Option("--input", "-i", metavar="NAME=VALUE", help="An input. Repeat it for a list."),
+]
+ModelName = Annotated[
+    str | None,
+    typer.Option("--model", metavar="MODEL", help="The provider's model, or 'embedded'."),
+]
+
+
+def read_inputs(pairs: list[str] | None, recipe: "Recipe") -> dict[str, object]:
+    given: dict[str, list[str]] = {}
+    for pair in pairs or []:
+        name, equals, value = pair.partition("=")
+        if not equals:
+            raise typer.BadParameter(f"'{pair}' should be NAME=VALUE.", param_hint="-i")
+        given.setdefault(name.strip(), []).append(value)
+    for name, values in given.items():
+        if len(values) > 1 and name in recipe.inputs and recipe.inputs[name].type != "list":
+            raise typer.BadParameter(f"'{name}' is given twice. Give it once.", param_hint="-i")
+    return {name: values if len(values) > 1 else values[0] for name, values in given.items()}
+
+
+def slot_and_file(name: str) -> tuple[str, str]:
+    """The slot is "" for the first. A file that has = in its name stays a file."""
+    slot, equals, file = name.partition("=")
+    if equals and file and slot.isidentifier() and not os.path.lexists(name):
+        return slot, os.path.expanduser(file)  # noqa: PTH111 - a shell leaves ~ after an =
+    return "", name
+
+
+def read_sources(names: list[str] | None, recipe: "Recipe") -> dict[str, list["Source"]]:
+    pairs = [slot_and_file(name) for name in names or []]
+    if [file for _, file in pairs].count(STANDARD_INPUT) > 1:
+        raise typer.BadParameter("Standard input can be read only once.", param_hint="SOURCE")
+    by_slot: dict[str, list[Source]] = {}
+    for slot, file in pairs:
+        by_slot.setdefault(slot or next(iter(recipe.sources), ""), []).append(read_source(file))
+    return by_slot
+
+
+def read_source(file: str) -> "Source":
+    from recipe_engine.sources import MAX_FILE_BYTES, read_bytes, read_file
+
+    if file == STANDARD_INPUT:
+        return read_bytes(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "Standard input")
+    return read_file(file)

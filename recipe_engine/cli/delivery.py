@@ -1,0 +1,73 @@
+"""Shows a run as it goes, and hands its draft over at the end."""
+
+import os
+import sys
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+import typer
+
+from recipe_engine.cli import output, views
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.run import Delta, Event, Reset, Run
+
+
+class Delivery:
+    """Text is shown as it arrives only on a terminal: a pipe cannot give back reasoning."""
+
+    def __init__(self, file: Path | None, as_json: bool, inputs: Iterable[str] = ()) -> None:
+        self._file = file
+        self._as_json = as_json
+        self._live = sys.stdout.isatty() and not (as_json or file)
+        self._warned = 0
+        if file:
+            _check_writable(file, inputs)
+
+    def on_event(self, event: Event) -> None:
+        if isinstance(event, Run) and event.status == "running":
+            output.warn(event.warnings)
+            self._warned = len(event.warnings)
+            output.tell(f"Writing {event.id} with {event.model}…")
+        elif self._live and isinstance(event, Delta):
+            output.write(event.text, sys.stdout)
+        elif self._live and isinstance(event, Reset):
+            output.tell("\n[The text above was the model's reasoning. The draft follows.]")
+
+    def finish(self, run: Run) -> None:
+        """A failed run's text is printed, never written over a file that may hold a good one."""
+        saved = run.status == "succeeded" and self._file and _save(run.output, self._file)
+        if self._as_json:
+            output.json_result(run)
+        elif run.output and not saved:
+            output.result("" if self._live else run.output)
+        output.warn(run.warnings[self._warned :])
+        for line in (*views.note_lines(run), views.run_line(run)):
+            output.tell(line)
+        if run.error:
+            output.tell(f"Error ({run.error.code}): {run.error.message}")
+        if run.status != "succeeded" or (self._file and not saved):
+            raise typer.Exit(1)
+
+
+def _check_writable(file: Path, inputs: Iterable[str]) -> None:
+    """Before the call, which costs time and money."""
+    exists = os.path.exists(file)  # noqa: PTH110 - Path.exists raises on a name that is too long
+    if os.path.isdir(file) or not os.access(file if exists else f"{file.parent}/", os.W_OK):  # noqa: PTH112
+        message = f"{file} cannot be written. Name a file in a folder that exists."
+        raise RecipeEngineError("cannot_write", message)
+    for name in inputs:
+        with suppress(OSError):
+            if file.samefile(name):
+                message = f"The draft would overwrite {name}, which the run reads. Name another."
+                raise RecipeEngineError("cannot_write", message)
+
+
+def _save(text: str, file: Path) -> bool:
+    try:
+        file.write_text(text.rstrip("\n") + "\n", encoding="utf-8")
+    except OSError as error:
+        output.tell(f"Error: {file} cannot be written: {error.strerror}. The draft is printed.")
+        return False
+    output.tell(f"Wrote {file}.")
+    return True

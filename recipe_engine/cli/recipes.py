@@ -1,0 +1,113 @@
+"""The commands for finding and writing recipes."""
+
+import re
+from importlib import resources
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import recipe_engine
+from recipe_engine.cli import output, views
+from recipe_engine.cli.arguments import AsJson, RecipeName
+from recipe_engine.errors import RecipeEngineError
+
+app = typer.Typer()
+
+
+@app.command("list")
+def list_recipes(as_json: AsJson = False) -> None:
+    """List the recipes, and name any that are broken."""
+    with output.refusals(as_json):
+        listing = recipe_engine.Engine().list_recipes()
+    if as_json:
+        output.json_result(listing)
+    else:
+        output.result(views.recipe_list(listing))
+    for broken in listing.broken:
+        output.warn(map(str, broken.problems))
+
+
+@app.command()
+def show(recipe: RecipeName, as_json: AsJson = False) -> None:
+    """Show a recipe: what it takes and what it asks for."""
+    with output.refusals(as_json):
+        found = recipe_engine.Engine().get_recipe(recipe)
+    if as_json:
+        output.json_result(found)
+    else:
+        output.result(views.recipe(found))
+
+
+@app.command()
+def new(
+    recipe_id: Annotated[str, typer.Argument(metavar="ID", help="Such as interview-en.")],
+    folder: Annotated[Path, typer.Option("--dir", help="The folder to write it in.")] = Path(),
+    as_json: AsJson = False,
+) -> None:
+    """Write a commented starter recipe, ID.yaml."""
+    recipe_id = re.sub(r"\.ya?ml$", "", recipe_id)
+    if not re.fullmatch(r"[^\W_][\w.-]{0,79}", recipe_id):
+        message = "Use letters, digits, - and _, with a letter first. --dir names the folder."
+        raise typer.BadParameter(message, param_hint="ID")
+    file = folder / f"{recipe_id}.yaml"
+    with output.refusals(as_json):
+        _write_starter(recipe_id, file)
+    if as_json:
+        output.json_result({"id": recipe_id, "file": str(file)})
+    else:
+        output.result(str(file))
+    output.tell(f"Edit it, then try: recipe run {file} FILE")
+
+
+@app.command()
+def validate(
+    paths: Annotated[
+        list[str], typer.Argument(metavar="PATH...", help="Recipe files, folders of them, or ids.")
+    ],
+    as_json: AsJson = False,
+) -> None:
+    """Report every mistake in recipes, with its line and cure."""
+    from recipe_engine.recipe.library import Library, yaml_files
+    from recipe_engine.settings import settings_from_environment
+
+    with output.refusals(as_json):
+        library = Library(settings_from_environment().path)
+        files: list[Path] = []
+        for name in paths:
+            if not Path(name).is_dir():
+                files.append(library.locate(name))
+            elif found := yaml_files(Path(name)):
+                files += found
+            else:
+                message = f"The folder {name} holds no .yaml file. Check its name."
+                raise RecipeEngineError("recipe_not_found", message)
+        listing = library.load_each(dict.fromkeys(files))
+    problems = dict.fromkeys(str(each) for broken in listing.broken for each in broken.problems)
+    if as_json:
+        output.json_result(listing)
+    else:
+        for line in (*(f"{recipe.id}: valid" for recipe in listing.data), *problems):
+            output.result(line)
+    if problems:
+        output.tell(f"Error: {views.counted(len(problems), 'mistake')} to mend.")
+        raise typer.Exit(1)
+
+
+@app.command()
+def schema(_: AsJson = False) -> None:
+    """Print the JSON Schema of recipes, for completion in an editor."""
+    from recipe_engine.recipe.editor_schema import editor_schema
+
+    output.json_result(editor_schema())
+
+
+def _write_starter(recipe_id: str, file: Path) -> None:
+    starter = (resources.files("recipe_engine.recipe") / "starter.yaml").read_text("utf-8")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        with file.open("x", encoding="utf-8") as stream:
+            stream.write(starter.replace("RECIPE_ID", recipe_id))
+    except OSError as error:
+        message = f"{file} cannot be written: {error.strerror}. Choose another id or folder."
+        raise RecipeEngineError("cannot_write", message) from None

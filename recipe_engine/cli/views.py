@@ -1,0 +1,102 @@
+"""Recipes and runs, laid out for people."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from recipe_engine.cli.output import table
+
+if TYPE_CHECKING:
+    from recipe_engine.prompt import Prompt
+    from recipe_engine.recipe.inputs import Input
+    from recipe_engine.recipe.library import RecipeList
+    from recipe_engine.recipe.schema import Recipe
+    from recipe_engine.run import Run, RunList
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def recipe_list(listing: "RecipeList") -> str:
+    working = [(each.id, each.language or "", each.title or "") for each in listing.data]
+    broken = [(each.id, "", f"BROKEN: {each.file}") for each in listing.broken]
+    return table([*working, *broken])
+
+
+def recipe(shown: "Recipe") -> str:
+    slots = [
+        (name, "required" if slot.required else "optional", slot.label or "")
+        for name, slot in shown.sources.items()
+    ]
+    inputs = [
+        (name, " | ".join(spec.choices) or spec.type, _default(spec), spec.label or "")
+        for name, spec in shown.inputs.items()
+    ]
+    requirements = "\n".join(f"  - {each.text}" for each in shown.requirements)
+    heading = (shown.title, f"{shown.id}, version {shown.version}", shown.description)
+    sections = (
+        "\n".join(filter(None, heading)),
+        slots and f"Sources:\n{table(slots, '  ')}",
+        inputs and f"Inputs:\n{table(inputs, '  ')}",
+        "\n  ".join(["Instructions:", *shown.instructions.strip().split("\n")]),
+        requirements and f"Requirements:\n{requirements}",
+    )
+    return "\n\n".join(str(section) for section in sections if section)
+
+
+def _default(spec: "Input") -> str:
+    if spec.default is None:
+        return "required" if spec.required else "optional"
+    return f"default: {str(spec.default).lower() if spec.type == 'boolean' else spec.default}"
+
+
+def prompt(shown: "Prompt") -> str:
+    return "\n\n".join(message.content for message in shown.messages)
+
+
+def run_list(listing: "RunList") -> str:
+    return table(
+        [
+            (
+                *(each.id, f"{each.created_at.astimezone():%Y-%m-%d %H:%M}", each.status),
+                *(each.recipe_id, each.output.strip().partition("\n")[0][:40]),
+            )
+            for each in listing.data
+        ]
+    )
+
+
+def run_line(shown: "Run") -> str:
+    return ", ".join(_run_facts(shown)) + "."
+
+
+def _run_facts(shown: "Run") -> Iterator[str]:
+    usage = shown.usage
+    yield f"{shown.id} {shown.status}: {shown.model}"
+    if usage.input_tokens is not None and usage.output_tokens is not None:
+        yield f"{usage.input_tokens:,} tokens in and {usage.output_tokens:,} out"
+    if usage.cost_usd:
+        yield f"${usage.cost_usd:.4f}"
+    if shown.finished_at:
+        yield f"{(shown.finished_at - shown.created_at).total_seconds():.1f} s"
+
+
+def note_lines(shown: "Run") -> list[str]:
+    return [
+        f"{note.id} ({'standing' if note.standing else 'once'}): {note.text}"
+        for note in shown.notes
+    ]
+
+
+def run(shown: "Run") -> str:
+    lines = [
+        run_line(shown),
+        f"Recipe: {shown.recipe_id}, version {shown.recipe_version}",
+        *([f"Revises: {shown.parent_id}"] if shown.parent_id else []),
+        *(f"Input: {name}={value}" for name, value in shown.inputs.items()),
+        *(f"Source: {each.slot}={each.name}" for each in shown.sources),
+        *note_lines(shown),
+        *(f"Warning: {warning}" for warning in shown.warnings),
+        *([f"Error: {shown.error.message}"] if shown.error else []),
+    ]
+    return "\n".join([*lines, "", shown.output])

@@ -15,5 +15,9 @@ class RecipeEngineError(Exception):
     def __str__(self) -> str:
         return self.message
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A subclass may take other arguments, so unpickling must not call its __init__."""
+        return Exception.__new__, (type(self), *self.args), vars(self)
+
     def to_json(self) -> dict[str, Any]:
         return {"error": {"code": self.code, "message": self.message, **self.details}}

@@ -53,5 +53,4 @@ _JAPANESE = Wording(
 
 
 def wording_for(language: str | None) -> Wording:
-    primary = (language or "").lower().replace("_", "-").partition("-")[0]
-    return _JAPANESE if primary in ("ja", "jpn") else _ENGLISH
+    return _JAPANESE if (language or "").partition("-")[0] in ("ja", "jpn") else _ENGLISH

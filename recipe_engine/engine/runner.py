@@ -103,8 +103,7 @@ class Runner:
                 yield Reset()
             if run.output != shown:
                 yield Delta(text=run.output[len(shown) :])
-            if run.status != "running":
-                yield run
+        yield run
 
 
 def _new_run(order: Order, choice: Choice, prompt: Prompt) -> Run:

@@ -1,8 +1,8 @@
 """The one client for every server, with retries and an overall deadline."""
 
-import asyncio
 import random
 import time
+from asyncio import sleep, timeout
 from collections import defaultdict
 from typing import Any
 
@@ -27,9 +27,9 @@ _LISTING_KEPT_SECONDS = 60
 
 
 class Client:
-    def __init__(self, provider: Provider, timeout: float) -> None:
+    def __init__(self, provider: Provider, timeout_seconds: float) -> None:
         self.provider = provider
-        self._timeout = timeout
+        self._timeout = timeout_seconds
         self._sdk = _sdk_client(provider)
         self._refused_fields: defaultdict[str, set[str]] = defaultdict(set)
         self._listing: dict[str, int | None] = {}
@@ -40,7 +40,7 @@ class Client:
         reply = Reply()
         try:
             # The SDK's timeout is for each read, and keep-alive comments reset it.
-            async with asyncio.timeout(self._timeout):
+            async with timeout(self._timeout):
                 await self._keep_trying(model, call, on_text, reply)
         except CallError as error:
             message = mended(self.provider.redact(error.message))
@@ -76,13 +76,13 @@ class Client:
             finally:
                 reply.text, reply.usage = str(attempt.text), attempt.usage
             retries += 1
-            await asyncio.sleep(pause)
+            await sleep(pause)
 
     async def models(self) -> dict[str, int | None]:
         """The server's models, each with its context size if it tells. Empty if it lists none."""
         if time.monotonic() > self._listing_expires:
             try:
-                async with asyncio.timeout(_LISTING_SECONDS):
+                async with timeout(_LISTING_SECONDS):
                     response = await self._sdk.get("/models", cast_to=httpx2.Response)
                 self._listing = {
                     str(each["id"]): _context_of(each) for each in response.json()["data"]

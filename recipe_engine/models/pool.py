@@ -9,6 +9,7 @@ from recipe_engine.models.choice import Choice
 from recipe_engine.models.client import Client
 from recipe_engine.models.draft_text import OnText
 from recipe_engine.models.embedded.catalog import EmbeddedModel
+from recipe_engine.models.embedded.markers import with_markers_as_text
 from recipe_engine.models.embedded.server import EmbeddedServer, require_the_extra
 from recipe_engine.models.prices import cost_in_usd
 from recipe_engine.models.provider import Provider
@@ -50,6 +51,8 @@ class ModelPool:
             provider = await self._provider(choice)
         except RecipeEngineError as error:
             return Reply(error=RunError(code=error.code, message=error.message))
+        if provider.dialect == "embedded":
+            call = with_markers_as_text(call)
         reply = await self._client(provider).reply(choice.name, call, on_text)
         await asyncio.to_thread(_appraise, provider, choice.name, call, reply)
         return reply

@@ -1,0 +1,38 @@
+import socket
+import threading
+
+import httpx2
+import pytest
+import uvicorn
+
+from recipe_engine import Settings
+from recipe_engine.api.app import create_app
+from tests.stand_in import PATIENCE_SECONDS, eventually
+
+
+@pytest.fixture
+def start_server(stand_in, team):
+    """Starts a real server on loopback, and gives a client for it."""
+    started = []
+
+    def start():
+        listener = socket.create_server(("127.0.0.1", 0))
+        server = uvicorn.Server(uvicorn.Config(create_app(Settings()), log_config=None))
+        thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
+        thread.start()
+        eventually(lambda: server.started)
+        address = f"http://127.0.0.1:{listener.getsockname()[1]}"
+        client = httpx2.Client(base_url=address, timeout=PATIENCE_SECONDS, trust_env=False)
+        started.append((client, server, thread))
+        return client
+
+    yield start
+    for client, server, thread in started:
+        client.close()
+        server.should_exit = True
+        thread.join(PATIENCE_SECONDS)
+
+
+@pytest.fixture
+def client(start_server):
+    return start_server()

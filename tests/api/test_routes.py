@@ -1,0 +1,150 @@
+import threading
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from recipe_engine.sources import read_bytes
+from tests.stand_in import PATIENCE_SECONDS, eventually, says
+
+RUNS = "/v1/recipes/news-brief-en/runs"
+RELEASE = {"sources": [{"text": "Fares rise."}]}
+
+
+def test_from_upload_to_revision(client, stand_in):
+    upload = client.post(
+        "/v1/sources", files={"file": ("運賃.txt", "運賃が上がります。".encode("cp932"))}
+    )
+    source = upload.json()
+    assert (upload.status_code, source["text"]) == (201, "運賃が上がります。")
+    assert client.get(f"/v1/sources/{source['id']}").json() == source
+
+    sources = [{"id": source["id"]}, {"name": "old", "text": "Old news.", "slot": "samples"}]
+    body = {"inputs": {"max_words": 60}, "sources": sources}
+    prompt = client.post("/v1/recipes/news-brief-en/compose", json=body).json()
+    made = client.post(RUNS, json=body)
+    run = made.json()
+    assert (made.status_code, run["status"], run["output"]) == (201, "succeeded", "A draft.")
+    assert prompt["messages"] == run["prompt"]["messages"] == stand_in.requests[0].body["messages"]
+    assert run["sources"][0] == {"id": source["id"], "name": "運賃.txt", "slot": "release"}
+    assert client.get(f"/v1/runs/{run['id']}").json() == run
+
+    revised = client.post(f"/v1/runs/{run['id']}/revisions", json={"note": "Cut.", "draft": "Mine"})
+    assert (revised.status_code, revised.json()["notes"][0]["standing"]) == (201, False)
+    page = client.get("/v1/runs", params={"limit": 1}).json()
+    assert [each["parent_id"] for each in page["data"]] == [run["id"]]
+    last = client.get("/v1/runs", params={"cursor": page["next"]}).json()
+    assert ([each["id"] for each in last["data"]], last["next"]) == ([run["id"]], None)
+
+
+def test_a_failed_run_is_a_201(client, stand_in):
+    stand_in.will(says("Half a", finish="length"))
+    made = client.post("/v1/recipes/plain/runs")
+    assert (made.status_code, made.json()["error"]["code"]) == (201, "output_cut_off")
+
+
+def test_an_edit_needs_no_restart_and_a_broken_file_hides_no_other(client, team):
+    assert client.get("/v1/recipes/plain").json()["instructions"] == "Write it up."
+    team("plain", "instructions: Changed.")
+    team("broken", "instructons: x")
+    listing = client.get("/v1/recipes").json()
+    by_id = {recipe["id"]: recipe for recipe in listing["data"]}
+    assert by_id["plain"]["instructions"] == "Changed."
+    assert "news-brief-ja" in by_id
+    assert ([each["id"] for each in listing["broken"]], listing["next"]) == (["broken"], None)
+
+
+def test_preview_gives_the_prompt_or_the_problems(client):
+    text = "inputs: {who: string}\nsources: {notes: {}}\ninstructions: Greet {{ who }}."
+    shown = client.post("/v1/recipes/preview", json={"yaml": text, "inputs": {"who": "Ann"}})
+    assert shown.json()["messages"][0]["content"].startswith("Greet Ann.")
+    refused = client.post("/v1/recipes/preview", json={"yaml": "titel: x\ninstructions: '{{ a }}'"})
+    assert refused.status_code == 422
+    assert [problem["line"] for problem in refused.json()["error"]["problems"]] == [1, 2]
+
+
+REFUSALS = [
+    ("POST", "/v1/recipes/nope/runs", {"json": {"stream": True}}, 404, "recipe_not_found"),
+    ("GET", "/v1/recipes/..%5Cteam%5Cplain.yaml", {}, 404, "recipe_not_found"),
+    ("POST", RUNS, {"json": {"stream": True}}, 422, "invalid_sources"),
+    ("POST", RUNS, {"json": {**RELEASE, "inputs": {"max_words": "x"}}}, 422, "invalid_input"),
+    ("POST", RUNS, {"json": {"sources": [{"id": "src_\0"}]}}, 404, "source_not_found"),
+    ("POST", RUNS, {"json": {"sources": [{"id": "a", "text": "b"}]}}, 422, "invalid_request"),
+    ("POST", RUNS, {"json": {"sources": [{"text": " "}]}}, 422, "source_empty"),
+    ("POST", RUNS, {"json": {"sources": [{"text": "x"}] * 101}}, 413, "request_too_large"),
+    ("POST", RUNS, {"json": {**RELEASE, "streem": True}}, 422, "invalid_request"),
+    ("POST", RUNS, {"json": {**RELEASE, "model": "embedded:a.gguf"}}, 422, "invalid_request"),
+    (
+        "POST",
+        RUNS,
+        {"content": b"{}", "headers": {"Content-Type": "text/plain"}},
+        422,
+        "invalid_request",
+    ),
+    ("POST", "/v1/sources", {}, 422, "invalid_request"),
+    ("POST", "/v1/sources", {"files": {"file": ("a.mp3", b"ID3\4")}}, 415, "source_unsupported"),
+    ("POST", "/v1/runs/nope/revisions", {"json": {"note": "x"}}, 404, "run_not_found"),
+    ("POST", "/v1/runs/nope/cancel", {}, 404, "run_not_found"),
+    ("GET", "/v1/runs/nope/events", {}, 404, "run_not_found"),
+    ("GET", "/v1/runs?cursor=x", {}, 422, "invalid_request"),
+    ("GET", "/v1/runs?limit=0", {}, 422, "invalid_request"),
+    ("GET", "/v1/nothing", {}, 404, "not_found"),
+    ("PATCH", "/v1/runs", {}, 405, "method_not_allowed"),
+]
+
+BAD_JSON = [
+    b"{",
+    b"[]",
+    b"\xff\xfe\xfd",
+    b"[" * 100_000,
+    rb'{"\ud800": 1}',
+    rb'{"sources": [{"text": "\ud800"}]}',
+    rb'{"sources": [{"text": "x", "slot": "\ud800"}]}',
+    rb'{"sources": [{"text": "x"}], "model": "\ud800"}',
+    rb'{"sources": [{"text": "x"}], "inputs": {"angle": "\ud800", "\ud800": 1}}',
+    b'{"sources": [{"text": "x"}], "inputs": {"max_words": NaN}}',
+]
+
+
+def test_a_refusal_is_a_4xx_in_one_envelope_and_calls_no_model(client, stand_in):
+    for method, path, request, status, code in REFUSALS:
+        response = client.request(method, path, **request)
+        assert (response.status_code, response.json()["error"]["code"]) == (status, code), request
+    for content in BAD_JSON:
+        response = client.post(RUNS, content=content, headers={"Content-Type": "application/json"})
+        assert response.status_code in (400, 422), content[:80]
+        assert response.json()["error"].keys() >= {"code", "message"}
+    assert (stand_in.requests, client.get("/v1/runs").json()["data"]) == ([], [])
+
+
+@pytest.mark.parametrize("uploads", [1, 45])
+def test_reading_big_files_does_not_stall_other_requests(client, monkeypatch, uploads):
+    reading, may_finish = [], threading.Event()
+
+    def read_slowly(data, name):
+        reading.append(name)
+        may_finish.wait(PATIENCE_SECONDS * 2)
+        return read_bytes(data, name)
+
+    monkeypatch.setattr("recipe_engine.api.sources.read_bytes", read_slowly)
+    with ThreadPoolExecutor(uploads) as pool:
+        file = {"file": ("big.txt", b"Text.")}
+        posts = [pool.submit(client.post, "/v1/sources", files=file) for _ in range(uploads)]
+        eventually(lambda: reading)
+        assert client.post(RUNS, json=RELEASE).json()["status"] == "succeeded"
+        assert not any(post.done() for post in posts)
+        may_finish.set()
+    assert {post.result().status_code for post in posts} == {201}
+
+
+def test_the_docs_describe_every_route_and_load_nothing_from_elsewhere(client):
+    paths = client.get("/openapi.json").json()["paths"]
+    assert {f"{method.upper()} {path}" for path in paths for method in paths[path]} == {
+        *("GET /v1/recipes", "GET /v1/recipes/{recipe_id}", "POST /v1/recipes/preview"),
+        *("POST /v1/recipes/{recipe_id}/compose", "POST /v1/recipes/{recipe_id}/runs"),
+        *("POST /v1/sources", "GET /v1/sources/{source_id}", "GET /healthz"),
+        *("GET /v1/runs", "GET /v1/runs/{run_id}", "GET /v1/runs/{run_id}/events"),
+        *("POST /v1/runs/{run_id}/revisions", "POST /v1/runs/{run_id}/cancel"),
+    }
+    page = client.get("/", follow_redirects=True).text
+    assert "swagger-ui-bundle.js" in page
+    assert "https://" not in page

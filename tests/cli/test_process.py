@@ -1,0 +1,84 @@
+"""What only a real process shows: signals, terminals, encodings and imports."""
+
+import os
+import re
+import signal
+import subprocess
+import sys
+
+import httpx2
+import pytest
+
+from tests.stand_in import PATIENCE_SECONDS, eventually, never_ends, says
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="Signals and terminals are POSIX's.")
+
+
+@pytest.fixture
+def start(stand_in, team):
+    processes = []
+
+    def start_process(*arguments, stdout=subprocess.PIPE):
+        command = [sys.executable, "-m", "recipe_engine", *arguments]
+        processes.append(
+            subprocess.Popen(
+                command,
+                stdout=stdout,
+                stderr=subprocess.PIPE,
+                # A shell starts background jobs, such as these tests, with SIGINT ignored.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            )
+        )
+        return processes[-1]
+
+    yield start_process
+    for process in processes:
+        process.kill()
+        process.communicate()
+
+
+def test_a_terminal_gets_text_as_it_comes_and_ctrl_c_cancels(start, stand_in, engine):
+    stand_in.will(never_ends("Half \x1b[2Ja"))
+    screen, terminal = os.openpty()
+    process = start("run", "plain", stdout=terminal)
+    os.close(terminal)
+    assert os.read(screen, 100).decode() == "Half \ufffd[2Ja"
+    process.send_signal(signal.SIGINT)
+    assert process.wait(PATIENCE_SECONDS) == 130
+    os.close(screen)
+    [run] = engine.list_runs().data
+    assert (run.status, run.output) == ("cancelled", "Half \x1b[2Ja")
+
+
+def test_a_pipe_gets_only_the_draft_in_utf_8(start, stand_in, monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "cp1252")
+    stand_in.will(says("Hm", "</think>", "港"))
+    assert start("run", "plain").communicate()[0] == "港\n".encode()
+
+
+def test_stopping_the_server_ends_its_runs_as_interrupted(start, stand_in, engine):
+    stand_in.will(never_ends("Half a"))
+    server = start("serve", "--port", "0")
+    address = re.search(r"http://[\d.:]+", server.stderr.readline().decode())[0]
+    with httpx2.Client(base_url=address, trust_env=False, timeout=PATIENCE_SECONDS) as client:
+        run_id = client.post("/v1/recipes/plain/runs", json={"background": True}).json()["id"]
+        eventually(lambda: client.get(f"/v1/runs/{run_id}").json()["output"])
+    server.terminate()
+    server.wait(PATIENCE_SECONDS)
+    run = engine.get_run(run_id)
+    assert (run.error.code, run.output) == ("interrupted", "Half a")
+
+
+@pytest.mark.parametrize(
+    ("arguments", "unneeded"),
+    [
+        (["--help"], {"pydantic", "rich", "jinja2"}),
+        (["compose", "plain"], {"openai", "sqlalchemy", "fastapi", "lxml"}),
+    ],
+)
+def test_a_command_imports_only_what_it_needs(team, arguments, unneeded):
+    command = [sys.executable, "-X", "importtime", "-m", "recipe_engine", *arguments]
+    log = subprocess.run(command, capture_output=True, text=True, check=True).stderr
+    imported = set(re.findall(r"\| +(\w+)", log))
+    assert "typer" in imported
+    assert imported & unneeded == set()

@@ -8,7 +8,7 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from recipe_engine.prompt import Message, Prompt
 from recipe_engine.recipe.brief import Brief
@@ -17,8 +17,10 @@ from recipe_engine.source import Source
 from recipe_engine.tokens import estimate_tokens
 from recipe_engine.wording import Wording, wording_for
 
-_LIKE_A_FENCE = re.compile(r"<[\s/]{0,8}(?:source|draft|note)", re.IGNORECASE)
-_NOT_IN_AN_ATTRIBUTE = re.compile(r'["<>\x00-\x1f\x85\u2028\u2029]')
+# Not XML tags: a small model takes those for the form of the answer, and writes them back.
+_FENCE = '"""'
+_LONGEST_REMINDER = 1000
+_NOT_IN_A_HEADING = re.compile(r'["\x00-\x1f\x85\u2028\u2029]')
 
 
 class PlacedSource(NamedTuple):
@@ -34,21 +36,27 @@ def compose(
     draft: str | None = None,
 ) -> Prompt:
     words = wording_for(recipe.language)
-    mark = _fence_mark([*(each.source.text for each in sources), *notes, draft or ""])
-    parts = list(_task(recipe, brief, words))
-    if sources:
-        parts.append(words.sources_are_material.format(tag=f"source{mark}"))
-        parts += _sources(recipe, sources, words, mark)
+    fence = _fence_for([*(each.source.text for each in sources), *notes, draft or ""])
+    task = list(_task(recipe, brief, words))
+    material = list(_sources(recipe, sources, words, fence))
     if draft is not None:
-        parts.append(f"{words.draft}\n{_fenced(f'draft{mark}', draft)}")
+        material.append(_fenced(words.draft, draft, fence))
+    elif sources and len(brief.instructions) <= _LONGEST_REMINDER:
+        # Without it, a small model tends to copy the source that it has just read.
+        material.append(f"{words.reminder}\n{brief.instructions}")
     if notes:
-        parts.append("\n".join([words.notes, *(_fenced(f"note{mark}", note) for note in notes)]))
-    if sources or notes or draft is not None:
-        parts.append(words.write if draft is None else words.revise)
-    text = "\n\n".join(parts)
+        material.append(_listed(words.notes, notes))
+    if material:
+        material.append(words.write if draft is None else words.revise)
+    if sources:
+        # Other people's words do not share a message with the recipe's.
+        task.append(words.sources_are_material.format(fence=fence))
+        messages = [_message("system", task), _message("user", material)]
+    else:
+        messages = [_message("user", task + material)]
     return Prompt(
-        messages=(Message(role="user", content=text),),
-        estimated_tokens=estimate_tokens(text),
+        messages=tuple(messages),
+        estimated_tokens=sum(estimate_tokens(message.content) for message in messages),
         warnings=tuple(
             f"{source.name}: {warning}" for _, source in sources for warning in source.warnings
         ),
@@ -58,7 +66,7 @@ def compose(
 def _task(recipe: RecipeFile, brief: Brief, words: Wording) -> Iterator[str]:
     yield brief.instructions
     if brief.requirements:
-        yield "\n".join([words.requirements, *(f"- {each.text}" for each in brief.requirements)])
+        yield _listed(words.requirements, [each.text for each in brief.requirements])
     if recipe.output.format == "json":
         yield words.json_only
     if recipe.output.json_schema is not None:
@@ -66,27 +74,29 @@ def _task(recipe: RecipeFile, brief: Brief, words: Wording) -> Iterator[str]:
 
 
 def _sources(
-    recipe: RecipeFile, sources: Sequence[PlacedSource], words: Wording, mark: str
+    recipe: RecipeFile, sources: Sequence[PlacedSource], words: Wording, fence: str
 ) -> Iterator[str]:
     for name, slot in sorted(recipe.sources.items(), key=lambda item: item[1].evidence):
+        form = words.source if slot.evidence else words.sample
         for source in (each.source for each in sources if each.slot == name):
-            attributes = {"label": slot.label or name, "name": source.name}
-            if not slot.evidence:
-                attributes["use"] = words.not_evidence
-            yield _fenced(f"source{mark}", source.text, **attributes)
+            heading = form.format(label=slot.label or name, name=source.name)
+            yield _fenced(_NOT_IN_A_HEADING.sub(" ", heading), source.text, fence)
 
 
-def _fence_mark(texts: Sequence[str]) -> str:
-    """Text is never escaped: if it holds a fence, the fences take a mark that it cannot hold."""
-    if not any(_LIKE_A_FENCE.search(text) for text in texts):
-        return ""
-    return "-" + hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
+def _fence_for(texts: Sequence[str]) -> str:
+    """Text is never escaped: if it holds the fence, the fence takes a mark that it cannot hold."""
+    if not any(_FENCE in text for text in texts):
+        return _FENCE
+    return _FENCE + hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
 
 
-def _fenced(tag: str, text: str, **attributes: str) -> str:
-    shown = "".join(f' {key}="{_escaped(value)}"' for key, value in attributes.items())
-    return f"<{tag}{shown}>\n{text}\n</{tag}>"
+def _fenced(heading: str, text: str, fence: str) -> str:
+    return f"{heading}\n{fence}\n{text}\n{fence}"
 
 
-def _escaped(value: str) -> str:
-    return _NOT_IN_AN_ATTRIBUTE.sub(lambda match: f"&#{ord(match[0])};", value)
+def _listed(heading: str, items: Sequence[str]) -> str:
+    return "\n- ".join([heading, *items])
+
+
+def _message(role: Literal["system", "user"], parts: Sequence[str]) -> Message:
+    return Message(role=role, content="\n\n".join(parts))

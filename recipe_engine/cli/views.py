@@ -51,7 +51,9 @@ def _default(spec: "Input") -> str:
 
 
 def prompt(shown: "Prompt") -> str:
-    return "\n\n".join(message.content for message in shown.messages)
+    if len(shown.messages) == 1:
+        return shown.messages[0].content
+    return "\n\n".join(f"[{message.role}]\n{message.content}" for message in shown.messages)
 
 
 def run_list(listing: "RunList") -> str:

@@ -17,10 +17,12 @@ def texts(run):
 
 def test_a_note_is_one_more_requirement_of_a_fresh_call(engine, stand_in, first):
     second = engine.revise(first.id, "Name the {{ fare }}.")
-    assert [message["role"] for message in stand_in.requests[-1].body["messages"]] == ["user"]
+    roles = [message["role"] for message in stand_in.requests[-1].body["messages"]]
+    assert roles == ["system", "user"]
     assert "Name the {{ fare }}." in stand_in.last_prompt
     assert "THE MODEL'S REPLY" not in stand_in.last_prompt
-    assert stand_in.last_prompt.startswith(first.prompt.messages[0].content.rpartition("\n\n")[0])
+    assert second.prompt.messages[0] == first.prompt.messages[0]
+    assert "Fares rise." in stand_in.last_prompt
     assert (second.parent_id, second.model) == (first.id, "chosen")
     assert (second.inputs, second.sources) == (first.inputs, first.sources)
     assert engine.get_run(second.id) == second
@@ -45,7 +47,7 @@ def test_a_note_on_a_draft_applies_once_unless_standing(
     engine, stand_in, first, draft, standing, carried
 ):
     second = engine.revise(first.id, "Cut the end.", draft=draft, standing=standing)
-    assert ("<draft>\nMY TEXT\n</draft>" in stand_in.last_prompt) == bool(draft)
+    assert ('"""\nMY TEXT\n"""' in stand_in.last_prompt) == bool(draft)
     assert (second.draft, second.notes[0].standing) == (draft, carried)
     engine.revise(second.id, "Next.")
     assert ("Cut the end." in stand_in.last_prompt) == carried

@@ -124,7 +124,7 @@ def test_a_long_prompt_is_refused_with_both_sizes(make_engine, stand_in, listed,
 
 def test_compose_shows_a_long_prompt_whole_with_a_warning(make_engine, stand_in):
     prompt = make_engine(context_tokens=100).compose("plain", LONG_SOURCE)
-    assert LONG_SOURCE.text in prompt.messages[0].content
+    assert LONG_SOURCE.text in prompt.messages[-1].content
     assert "too long" in prompt.warnings[0]
 
 

@@ -13,6 +13,8 @@ from recipe_engine.models.embedded.catalog import EmbeddedModel
 
 # Small models can repeat themselves without end.
 DEFAULT_OUTPUT_TOKENS = 2048
+# At llama.cpp's 0.8, SmolLM2 rambles.
+BUILT_IN_TEMPERATURE = 0.2
 
 
 def main() -> None:
@@ -35,8 +37,11 @@ def _start(orders: dict[str, Any]) -> Any:
 
     from recipe_engine.models.embedded.download import gguf_file
 
+    model = EmbeddedModel(orders["location"])
     options = xllamacpp.CommonParams()
-    options.model.path = str(gguf_file(EmbeddedModel(orders["location"])))
+    options.model.path = str(gguf_file(model))
+    if model.is_built_in:
+        options.sampling.temp = BUILT_IN_TEMPERATURE
     options.hostnames = ["127.0.0.1"]
     options.port = 0
     options.api_keys = [orders["key"]]

@@ -1,1 +1,1 @@
-"""Measurements of the engine."""
+"""One-shot against chat, on the tasks of Laban et al. (2025). See docs/benchmark.md."""

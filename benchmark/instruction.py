@@ -1,0 +1,88 @@
+"""An instruction: one row of a data set, with what its task knows about asking and scoring."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from typing import ClassVar, NamedTuple, Protocol, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field
+
+FULL_MARKS = 100.0
+
+Parsed = TypeVar("Parsed")
+
+
+class Ask(Protocol):
+    """Asks a helper model, and asks again if `parse` raises ValueError on its reply."""
+
+    async def __call__(self, prompt: str, parse: Callable[[str], Parsed]) -> Parsed: ...
+
+
+class Score(NamedTuple):
+    """From 0 to 100. `detail` says why, for someone who reads the transcript."""
+
+    value: float
+    detail: str = ""
+
+
+class Document(NamedTuple):
+    name: str
+    text: str
+
+
+class Piece(NamedTuple):
+    """A shard, ready to be said.
+
+    A chat gets `text`. A recipe gets the same words, split: `documents` as sources, and the rest,
+    if there is any, as `requirement`.
+    """
+
+    id: int
+    text: str
+    requirement: str
+    documents: tuple[Document, ...] = ()
+
+
+class Shard(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    shard_id: int
+    shard: str
+
+
+class Instruction(BaseModel):
+    """Each task is a subclass, whose fields are those of its rows. Other fields are ignored."""
+
+    model_config = ConfigDict(frozen=True)
+
+    # The shards come verbatim and in order, and every reply is an attempt.
+    in_order: ClassVar[bool] = False
+    # A judge model scores it, so only the last turn is scored.
+    judged: ClassVar[bool] = False
+    # What an answer looks like, for the models that classify a reply and extract its answer.
+    answer_form: ClassVar[str] = "the text that was asked for"
+
+    task_id: str = Field(min_length=1)
+    task: str
+    shards: tuple[Shard, ...] = Field(min_length=1)
+
+    @abstractmethod
+    def context(self) -> str:
+        """What every condition is told from the start. Never the question or the answer."""
+
+    @abstractmethod
+    def original(self) -> str:
+        """The whole instruction, for the `full` condition."""
+
+    def pieces(self) -> list[Piece]:
+        return [Piece(each.shard_id, each.shard, each.shard) for each in self.shards]
+
+    def require_ready(self) -> None:
+        """Raise RecipeEngineError, with the cure, if this machine cannot score it."""
+
+    @abstractmethod
+    def find_answer(self, reply: str) -> str | None:
+        """The span of `reply` that attempts an answer, found without looking at the right one."""
+
+    @abstractmethod
+    async def score(self, answer: str, judge: Ask | None = None) -> Score:
+        """A wrong or malformed answer scores low. Only a failure to score it raises."""

@@ -1,0 +1,99 @@
+"""What a results folder holds. Users keep these files: add fields with defaults, and no more."""
+
+from typing import Literal, NamedTuple, get_args
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from recipe_engine.prompt import Message
+from recipe_engine.run import RunError, Usage
+
+FORMAT = 1
+RULES = "rules"
+
+Condition = Literal["full", "concat", "sharded", "recap", "snowball", "recipe", "revise"]
+CONDITIONS: tuple[Condition, ...] = get_args(Condition)
+ONE_TURN_CONDITIONS: tuple[Condition, ...] = ("full", "concat", "recipe")
+
+ReplyKind = Literal[
+    "answer_attempt", "clarification", "interrogation", "discussion", "hedge", "refusal", "missing"
+]
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+
+
+class Method(_Record):
+    """What must be the same for every conversation of a folder."""
+
+    # `logged` has the scores of imported logs; `rescored` has their attempts, scored by us.
+    origin: Literal["simulated", "logged", "rescored"] = "simulated"
+    # Raised when a prompt or an evaluator changes so much that results should not be mixed.
+    protocol: int = 1
+    simulator: str = RULES
+    judge: str | None = None
+    temperature: float | None = None
+    max_output_tokens: int | None = None
+
+
+class Manifest(_Record):
+    format: int = FORMAT
+    method: Method
+    # The data sets' file names, or `starter`.
+    datasets: tuple[str, ...] = ()
+    # A hash of each instruction, by "task/id", so that a changed one is noticed.
+    instructions: dict[str, str] = {}
+
+
+class Turn(_Record):
+    """What the user said, and the assistant's reply."""
+
+    user: str
+    # The shards that this turn said for the first time.
+    shard_ids: tuple[int, ...] = ()
+    # What was sent, where the engine composed it. A chat sends the context and the history.
+    prompt: tuple[Message, ...] | None = None
+    reply: str
+    usage: Usage = Usage()
+    cut_off: bool = False
+    # None where nothing classified the reply; the rules tell only an attempt from the rest.
+    kind: ReplyKind | None = None
+    answer: str | None = None
+    score: float | None = None
+    detail: str = ""
+
+
+class Trial(NamedTuple):
+    """Names one conversation. `run` counts from 1."""
+
+    task: str
+    instruction_id: str
+    condition: Condition
+    model: str
+    run: int
+
+
+class Conversation(_Record):
+    """It has a score or an error, never both: a provider's fault is not a wrong answer."""
+
+    task: str
+    instruction_id: str
+    condition: Condition
+    model: str
+    run: int
+    context: str = ""
+    turns: tuple[Turn, ...] = ()
+    score: float | None = Field(default=None, ge=0, le=100)
+    error: RunError | None = None
+    # It ended at a correct answer while shards were still unsaid.
+    stopped_early: bool = False
+    # The simulator's, classifier's, extractor's and judge's calls together.
+    helper_usage: Usage = Usage()
+    # The turns' tokens are estimates from their text, as a log has no counts.
+    tokens_estimated: bool = False
+    # The log's own score, where `score` is ours.
+    logged_score: float | None = None
+
+    @property
+    def trial(self) -> Trial:
+        return Trial(self.task, self.instruction_id, self.condition, self.model, self.run)

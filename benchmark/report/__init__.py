@@ -1,0 +1,1 @@
+"""Turns a results folder into figures, for the terminal, as JSON and as a web page."""

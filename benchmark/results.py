@@ -1,0 +1,162 @@
+"""A results folder: `benchmark.json`, and a line of `conversations.jsonl` for each conversation."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, TypeVar
+
+from filelock import FileLock, Timeout
+from pydantic import BaseModel
+
+from recipe_engine.benchmark.records import FORMAT, Conversation, Manifest, Trial
+from recipe_engine.errors import RecipeEngineError
+
+MANIFEST = "benchmark.json"
+CONVERSATIONS = "conversations.jsonl"
+
+Record = TypeVar("Record", bound=BaseModel)
+
+
+class Results(NamedTuple):
+    manifest: Manifest
+    conversations: list[Conversation]
+
+
+def read_results(folder: Path) -> Results:
+    """Where a conversation was tried again after an error, only the last try counts."""
+    with _file_faults(folder):
+        manifest = _read_manifest(folder)
+        if manifest is None:
+            message = f"{folder} holds no benchmark results. Name the --out folder of a benchmark."
+            raise RecipeEngineError("results_not_found", message)
+        latest = {each.trial: each for each in read_lines(folder / CONVERSATIONS, Conversation)}
+    return Results(manifest, list(latest.values()))
+
+
+class ResultsWriter:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.saved: dict[Trial, Conversation] = {
+            each.trial: each for each in read_results(folder).conversations
+        }
+
+    def add(self, conversation: Conversation) -> None:
+        append_line(self.folder / CONVERSATIONS, conversation)
+        self.saved[conversation.trial] = conversation
+
+
+@contextmanager
+def writing_results(folder: Path, manifest: Manifest) -> Iterator[ResultsWriter]:
+    """Open a new folder, or add to one whose method and instructions agree with `manifest`."""
+    lock = FileLock(folder / ".lock", timeout=0)
+    with _file_faults(folder):
+        folder.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    try:
+        replace_file(folder / MANIFEST, joined_manifest(folder, manifest).model_dump_json(indent=1))
+        yield ResultsWriter(folder)
+    finally:
+        lock.release()
+
+
+def joined_manifest(folder: Path, new: Manifest) -> Manifest:
+    """The folder's manifest with `new` added. Refuses a conflict, and writes nothing."""
+    with _file_faults(folder):
+        old = _read_manifest(folder)
+    if old is None:
+        return new
+    # A judge can be named later, when the first task that needs one is added.
+    judge = {"judge": old.method.judge or new.method.judge}
+    method = old.method.model_copy(update=judge)
+    wanted = dict(new.method) | ({} if new.method.judge else judge)
+    conflicts = [
+        f"its {name.replace('_', ' ')} is {value}, not {wanted[name]}"
+        for name, value in method
+        if value != wanted[name]
+    ] + [
+        f"the instruction {name} has changed"
+        for name, digest in new.instructions.items()
+        if old.instructions.get(name, digest) != digest
+    ]
+    if conflicts:
+        raise RecipeEngineError(
+            "results_conflict",
+            f"{folder} holds results that cannot be mixed with these: {'; '.join(conflicts[:5])}. "
+            "Use the same settings, or another --out folder.",
+        )
+    return Manifest(
+        method=method,
+        datasets=tuple(dict.fromkeys(old.datasets + new.datasets)),
+        instructions=old.instructions | new.instructions,
+    )
+
+
+def read_lines(file: Path, kind: type[Record]) -> Iterator[Record]:
+    if not file.exists():
+        return
+    with file.open("rb") as stream:
+        for number, line in enumerate(stream, 1):
+            try:
+                if line.strip():
+                    yield kind.model_validate_json(line)
+            except ValueError:
+                if line.endswith(b"\n"):  # Otherwise a kill cut it short, and it is done again.
+                    message = f"Line {number} of {file} is damaged. Delete it, and run again."
+                    raise RecipeEngineError("results_damaged", message) from None
+
+
+def append_line(file: Path, record: BaseModel) -> None:
+    with _file_faults(file.parent), file.open("a+b") as stream:
+        if stream.tell():
+            stream.seek(-1, os.SEEK_END)
+            if stream.read(1) != b"\n":
+                stream.seek(0)
+                whole, _, last = stream.read().rpartition(b"\n")
+                stream.truncate(len(whole) + bool(whole))
+                stream.write(last + b"\n" if _is_json(last) else b"")
+        stream.write(record.model_dump_json().encode() + b"\n")
+
+
+def replace_file(file: Path, text: str) -> None:
+    """Whole or not at all."""
+    with _file_faults(file.parent):
+        partial = file.with_name(f".{file.name}.partial")
+        partial.write_bytes(text.encode())
+        partial.replace(file)
+
+
+def _is_json(data: bytes) -> bool:
+    try:
+        json.loads(data)
+    except ValueError:
+        return False
+    return True
+
+
+def _read_manifest(folder: Path) -> Manifest | None:
+    file = folder / MANIFEST
+    if not file.exists():
+        return None
+    try:
+        data = json.loads(file.read_bytes())
+        if data["format"] > FORMAT:
+            message = f"{folder} was written by a later release of Recipe Engine. Upgrade this one."
+            raise RecipeEngineError("results_too_new", message)
+        return Manifest.model_validate(data)
+    except (ValueError, TypeError, LookupError):
+        message = f"{file} is damaged, or is another program's. Name another folder."
+        raise RecipeEngineError("results_damaged", message) from None
+
+
+@contextmanager
+def _file_faults(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except Timeout:
+        message = f"Another benchmark is writing to {folder}. Wait for it, or name another folder."
+        raise RecipeEngineError("results_in_use", message) from None
+    except OSError as error:
+        message = f"{folder} cannot be used: {error.strerror}. Name another folder."
+        raise RecipeEngineError("cannot_write", message) from None

@@ -1,0 +1,1 @@
+"""Plays conversations and saves them."""

@@ -1,0 +1,48 @@
+"""Word problems: the final number must equal the one after `####` in the row's answer."""
+
+import re
+from fractions import Fraction
+
+from pydantic import Field, field_validator
+
+from recipe_engine.benchmark.instruction import FULL_MARKS, Ask, Instruction, Score
+from recipe_engine.benchmark.tasks.math_numbers import numbers_in
+
+
+class MathInstruction(Instruction):
+    answer_form = "one final number, such as 42 or $1,200.50"
+
+    question: str = Field(min_length=1)
+    answer: str
+
+    @field_validator("answer")
+    @classmethod
+    def _ends_in_a_number(cls, answer: str) -> str:
+        _reference(answer)
+        return answer
+
+    def context(self) -> str:
+        return "Solve the user's math problem. Give the final answer as a single number."
+
+    def original(self) -> str:
+        return self.question
+
+    def find_answer(self, reply: str) -> str | None:
+        found = numbers_in(reply)
+        if not found or re.search(r"\?\s*$", reply[-100:]):
+            return None
+        return reply[found[-1].start : found[-1].end]
+
+    async def score(self, answer: str, judge: Ask | None = None) -> Score:
+        found = numbers_in(answer)
+        return Score(FULL_MARKS if found and found[-1].value == _reference(self.answer) else 0)
+
+
+def _reference(answer: str) -> Fraction:
+    found = numbers_in(answer.rpartition("####")[2])
+    if len(found) != 1:
+        raise ValueError("it must be one number, or end with #### and one number")
+    return found[0].value
+
+
+TASK = MathInstruction

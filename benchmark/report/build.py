@@ -1,0 +1,97 @@
+"""From conversations to a report. The same conversations, in any order, give the same report."""
+
+from collections.abc import Sequence
+
+from recipe_engine.benchmark.records import CONDITIONS, Conversation
+from recipe_engine.benchmark.report import metrics
+from recipe_engine.benchmark.report.answer import answer, headline
+from recipe_engine.benchmark.report.departures import departures
+from recipe_engine.benchmark.report.differences import CellKey, differences
+from recipe_engine.benchmark.report.metrics import grouped, is_scored, total
+from recipe_engine.benchmark.report.notes import notes
+from recipe_engine.benchmark.report.schema import ErrorCause, Report, Rescoring, Spending
+from recipe_engine.benchmark.results import Results
+from recipe_engine.run import RunError, Usage
+
+_NO_SCORE = RunError(code="no_score", message="The conversation was saved without a score.")
+# Scores closer than this differ only by rounding.
+_SAME_SCORE = 0.01
+
+
+def build_report(results: Results) -> Report:
+    manifest, conversations = results.manifest, in_order(results.conversations)
+    by_cell = grouped(conversations, lambda each: CellKey(each.task, each.condition, each.model))
+    scores = {key: metrics.scores_by_instruction(each) for key, each in by_cell.items()}
+    cells = [metrics.cell(each, scores[key]) for key, each in by_cell.items()]
+    across_models = grouped(cells, lambda each: (each.task, each.condition))
+    compared = differences(scores)
+    main = headline(compared)
+    rescoring = _rescoring(conversations)
+    return Report(
+        answer=answer(manifest.method, cells, main),
+        notes=notes(conversations, cells, compared, main, rescoring),
+        method=manifest.method,
+        datasets=list(manifest.datasets),
+        trials=len(conversations),
+        errors=sum(cell.errors for cell in cells),
+        cells=cells,
+        summaries=[
+            metrics.summary(each, across_models[key])
+            for key, each in grouped(
+                conversations, lambda each: (each.task, each.condition)
+            ).items()
+        ],
+        differences=compared,
+        error_causes=_error_causes(conversations),
+        spending=_spending(conversations),
+        rescoring=rescoring,
+        departures=departures(results, cells),
+    )
+
+
+def in_order(conversations: Sequence[Conversation]) -> list[Conversation]:
+    return sorted(
+        conversations,
+        key=lambda each: (each.task, CONDITIONS.index(each.condition), each.model, each.trial),
+    )
+
+
+def error_of(conversation: Conversation) -> RunError | None:
+    return None if is_scored(conversation) else conversation.error or _NO_SCORE
+
+
+def rescored_by(conversation: Conversation) -> float | None:
+    """How far our score is above the log's. None unless it has both."""
+    if conversation.error or conversation.score is None or conversation.logged_score is None:
+        return None
+    change = conversation.score - conversation.logged_score
+    return change if abs(change) >= _SAME_SCORE else 0
+
+
+def _error_causes(conversations: Sequence[Conversation]) -> list[ErrorCause]:
+    errors = grouped(filter(None, map(error_of, conversations)), lambda error: error.code)
+    return [
+        ErrorCause(code=code, conversations=len(each), example=each[0].message)
+        for code, each in sorted(errors.items(), key=lambda item: -len(item[1]))
+    ]
+
+
+def _spending(conversations: Sequence[Conversation]) -> Spending:
+    helpers = [each.helper_usage for each in conversations if each.helper_usage != Usage()]
+    tokens = total(count for each in helpers for count in (each.input_tokens, each.output_tokens))
+    return Spending(
+        assistant_usd=total(turn.usage.cost_usd for each in conversations for turn in each.turns),
+        helpers_usd=total(each.cost_usd for each in helpers),
+        helper_tokens=None if tokens is None else int(tokens),
+    )
+
+
+def _rescoring(conversations: Sequence[Conversation]) -> Rescoring | None:
+    changes = [change for change in map(rescored_by, conversations) if change is not None]
+    if not changes:
+        return None
+    return Rescoring(
+        compared=len(changes),
+        higher=sum(change > 0 for change in changes),
+        lower=sum(change < 0 for change in changes),
+    )

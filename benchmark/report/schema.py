@@ -1,0 +1,141 @@
+"""The report's shape, which is also its JSON. None is unknown or not applicable, never zero."""
+
+from typing import Literal
+
+from pydantic import BaseModel, ConfigDict
+
+from recipe_engine.benchmark.records import Condition, Method
+
+Verdict = Literal["higher", "lower", "unclear"]
+
+
+class _Record(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+
+class TurnTokens(_Record):
+    """The mean size of one call, over the conversations that got this far."""
+
+    turn: int
+    conversations: int
+    input_tokens: float
+    output_tokens: float
+
+
+class Figures(_Record):
+    """Scores run from 0 to 100. Tokens and costs are means for a scored conversation."""
+
+    task: str
+    condition: Condition
+    trials: int
+    errors: int
+    # Those with a scored run, and how many such runs they have.
+    instructions: int
+    fewest_runs: int
+    most_runs: int
+    performance: float | None
+    aptitude: float | None
+    unreliability: float | None
+    input_tokens: float | None
+    output_tokens: float | None
+    tokens_estimated: bool
+    cost_usd: float | None
+    helper_cost_usd: float | None
+    turns: float | None
+    cut_off_replies: int
+    stopped_early_share: float | None
+    tokens_by_turn: list[TurnTokens]
+
+
+class Cell(Figures):
+    model: str
+    performance_by_instruction: dict[str, float]
+
+
+class Summary(Figures):
+    """Scores, tokens and costs are the mean over models. Counts and shares are of them all."""
+
+    models: int
+
+
+class Estimate(_Record):
+    """`difference` is `value` minus `against`; `low` and `high` bound its 95% interval."""
+
+    instructions: int
+    differing: int
+    value: float
+    against: float
+    difference: float
+    low: float | None
+    high: float | None
+    no_interval: Literal["too_few", "all_equal"] | None
+    verdict: Verdict
+
+
+class Difference(_Record):
+    """Over the instructions that both conditions have. A task or model of None is all of them."""
+
+    condition: Condition
+    against: Condition
+    like_for_like: bool
+    task: str | None
+    model: str | None
+    # The models that have both conditions, and their scored conversations in this comparison.
+    models: list[str]
+    conversations: int
+    performance: Estimate
+    aptitude: Estimate
+    # None where no instruction has two runs on both sides.
+    unreliability: Estimate | None
+    # Input and output together.
+    tokens: Estimate | None
+
+
+class ErrorCause(_Record):
+    code: str
+    conversations: int
+    example: str
+
+
+class Spending(_Record):
+    """Of every conversation, failed or not. None unless every call has a price."""
+
+    assistant_usd: float | None
+    helpers_usd: float | None
+    helper_tokens: int | None
+
+
+class Rescoring(_Record):
+    """Our scores against those of the logs."""
+
+    compared: int
+    higher: int
+    lower: int
+
+
+class Report(_Record):
+    answer: str
+    notes: list[str]
+    method: Method
+    datasets: list[str]
+    trials: int
+    errors: int
+    cells: list[Cell]
+    summaries: list[Summary]
+    differences: list[Difference]
+    error_causes: list[ErrorCause]
+    spending: Spending
+    rescoring: Rescoring | None
+    departures: list[str]
+
+    @property
+    def tasks(self) -> list[str]:
+        return sorted({cell.task for cell in self.cells})
+
+    @property
+    def models(self) -> list[str]:
+        return sorted({cell.model for cell in self.cells})
+
+    @property
+    def overall(self) -> list[Difference]:
+        return [each for each in self.differences if each.task is None and each.model is None]

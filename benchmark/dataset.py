@@ -71,9 +71,11 @@ def load_row(row: Mapping[str, Any], folder: Path) -> Instruction:
                 f"{mended(field)}: It holds half of a character (a lone surrogate, such as "
                 "\\ud83d). Remove that, or type the character again."
             )
+    # A table of mixed tasks, once exported, has null in the fields of the other tasks.
+    given = {field: value for field, value in row.items() if value is not None}
     try:
         instruction = instruction_type(task).model_validate(
-            {**row, "task": task}, context={"folder": folder}
+            given | {"task": task}, context={"folder": folder}
         )
     except ValidationError as error:
         raise ValueError(_reasons(error)) from None

@@ -65,7 +65,7 @@ class ActionsInstruction(Instruction):
         )
         return (
             f"You can call these functions:\n{functions}\n\n"
-            "Answer with every call that the user's request needs, as one list with named "
+            "When you call them, write every call that the request needs, as one list with named "
             'arguments and no other text: [first_function(a=1), second_function(b="text")]'
         )
 

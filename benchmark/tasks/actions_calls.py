@@ -8,8 +8,9 @@ from collections.abc import Callable, Collection
 from typing import Any, NamedTuple
 
 # An answer comes at the end, so only that much of a reply is read.
-_MOST_CHARACTERS = 100_000
+_MOST_CHARACTERS = 30_000
 _LONGEST_VALUE = 10_000
+_LONGEST_GAP = 20
 
 _OPENING = re.compile(r"(?<![\w.-])([^\W\d][\w.-]{0,200})\(")
 _KEYWORD = re.compile(r"(?:\s|#[^\n]*\n)*([\w-]+)\s*=(?!=)")
@@ -59,16 +60,19 @@ def _calls_in(reply: str, functions: Collection[str]) -> list[Call]:
     position = len(thoughts + closing)
     end = position + len(rest.partition("<think>")[0])
     position = max(position, end - _MOST_CHARACTERS)
-    calls = []
+    calls: list[Call] = []
     while opening := _OPENING.search(reply, position, end):
         name, position = opening[1], opening.end()
+        lead = reply[max(0, opening.start() - _LONGEST_GAP) : opening.start()]
+        follows = bool(calls) and opening.start() - calls[-1].end <= _LONGEST_GAP
+        is_listed = lead.rstrip().endswith(("[", "),") if follows else "[")
+        has_keyword = _KEYWORD.match(reply, position, min(end, position + 200))
         # Prose has brackets too, as in "file(s)".
-        if name not in functions and not _KEYWORD.match(reply, position, min(end, position + 200)):
+        if not (name in functions or is_listed or has_keyword):
             continue
         parts, position, is_closed = _split_arguments(reply, position, end)
         arguments, fault = _read_arguments(parts) if is_closed else ({}, "it is not closed")
-        is_listed = reply[max(0, opening.start() - 20) : opening.start()].rstrip()[-1:] in "[,"
-        is_alone = reply[opening.start() - 1 : opening.start()] == "\n"
+        is_alone = lead[-1:] in ("", "\n")
         # A signature in a sentence, such as f(city, date), names a function and calls none.
         if is_listed or is_alone or any(map(_KEYWORD.match, parts)):
             calls.append(Call(name, arguments, fault, opening.start(), position))
@@ -77,7 +81,8 @@ def _calls_in(reply: str, functions: Collection[str]) -> list[Call]:
 
 def _split_arguments(text: str, start: int, end: int) -> tuple[list[str], int, bool]:
     """The arguments' texts, where the call ends, and whether a bracket ends it."""
-    parts, depth = [], 0
+    parts: list[str] = []
+    depth = 0
     for token in _TOKEN.finditer(text, start, end):
         mark = token[0]
         if mark in ("(", "[", "{"):
@@ -112,9 +117,11 @@ def _read_arguments(parts: list[str]) -> tuple[dict[str, Any], str]:
 def _read_value(text: str) -> Any:
     if len(text) > _LONGEST_VALUE:
         raise ValueError("too long")
+    if not text.strip():
+        raise ValueError("no value")
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")  # The parser warns of escapes such as "\d".
-        return _value(ast.parse(f"({text}\n)", mode="eval").body) if text.strip() else _value(None)
+        return _value(ast.parse(f"({text}\n)", mode="eval").body)
 
 
 def _value(node: ast.expr | None) -> Any:

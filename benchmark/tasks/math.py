@@ -1,11 +1,11 @@
 """Word problems: the final number must equal the one after `####` in the row's answer."""
 
-import re
 from fractions import Fraction
 
 from pydantic import Field, field_validator
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Ask, Instruction, Score
+from recipe_engine.benchmark.tasks.math_answers import answer_in, value_of
 from recipe_engine.benchmark.tasks.math_numbers import numbers_in
 
 
@@ -28,14 +28,15 @@ class MathInstruction(Instruction):
         return self.question
 
     def find_answer(self, reply: str) -> str | None:
-        found = numbers_in(reply)
-        if not found or re.search(r"\?\s*$", reply[-100:]):
-            return None
-        return reply[found[-1].start : found[-1].end]
+        return answer_in(reply)
 
     async def score(self, answer: str, judge: Ask | None = None) -> Score:
-        found = numbers_in(answer)
-        return Score(FULL_MARKS if found and found[-1].value == _reference(self.answer) else 0)
+        number, expected = value_of(answer), _reference(self.answer)
+        if number is None:
+            return Score(0, "The answer is not one number.")
+        if number.value != expected:
+            return Score(0, f"{float(number.value):.12g} is not {float(expected):.12g}.")
+        return Score(FULL_MARKS)
 
 
 def _reference(answer: str) -> Fraction:

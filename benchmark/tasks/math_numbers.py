@@ -15,8 +15,8 @@ _WORDS = {word: value for value, word in enumerate(_SMALL.split())} | {
 _SCALES = {"hundred": 100, "thousand": 10**3, "million": 10**6, "billion": 10**9}
 
 _SCALE = rf"(?P<scale>(?: (?:{'|'.join(_SCALES)})\b){{0,2}})"
-# LaTeX groups thousands with {,} or \, and typographers with a thin space.
-_GROUP = r"(?:,(?:\\!)?|\{,\}|\\,|[\u00a0\u2009\u202f])"
+# LaTeX groups thousands with {,} or \, and some styles with a space.
+_GROUP = r"(?:,(?:\\!)?|\{,\}|\\,|[ \u00a0\u2009\u202f])"
 # Every repeat is bounded, so that a reply of endless digits costs no more than any other.
 _IN_DIGITS = re.compile(
     rf"""

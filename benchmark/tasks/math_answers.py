@@ -1,0 +1,199 @@
+"""Finds the number that a reply to a word problem gives as its answer."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from recipe_engine.benchmark.tasks.math_numbers import Number, number_words_in, numbers_in
+
+# An answer comes at the end, so only that much of a reply is read.
+_MOST_CHARACTERS = 10_000
+_NEAR = 40
+
+_SENTENCE_END = re.compile(r"\n|(?<=[.!?])\*{0,2} (?=[ *]{0,4}[A-Z\d(])")
+_LIST_MARK = re.compile(r"[ \t#*>-]{0,12}(?:step\s\d{1,2}\b|\d{1,2}[.):](?=[ \t*\u00a0]))", re.I)
+_ASIDE = re.compile(r"(?<!\\)\((?=[^()]{0,200}[A-Za-z]{3})[^()]{1,200}(?<!\\)\)")
+_BOX = re.compile(r"\\(?:boxed|fbox)\s?\{((?:[^{}]|\{[^{}]{0,80}\}){1,120})\}")
+_BOLD = re.compile(r"\*\*([^*\n]{1,200})\*\*|\\(?:textbf|mathbf)\{([^{}]{1,80})\}")
+_EQUALS = re.compile(r"=|≈|\\approx")
+_LINK = re.compile(r"\b(?:is|are|was|were|be|totals?(?: of)?|equals?|comes? to)\b|:", re.I)
+
+_OPERATOR = r"(?:[+×÷·−/]|\\times|\\cdot|\\div|[-–x*](?=\s))"
+_OPERATOR_BEFORE = re.compile(r"(?:[+×÷·−/]|\\times|\\cdot|\\div|[\w)%]\s[-–x*])\s?\(?$")
+_OPERATOR_AFTER = re.compile(rf"[a-z]?\s?{_OPERATOR}\s?[\d$\\(]|\s?[+×÷]|\s[-−]\s[A-Za-z]\b")
+_VARIABLE_AFTER = re.compile(r"(?![gmhs]\b)[A-Za-z]\b|(?:st|nd|rd|th)\b|-[a-z]")
+_SETTING_BEFORE = re.compile(
+    r"\b(?:in|over|for|after|across|during|within|on|per|among|from|with|step|month|year|day|week)"
+    r"\s(?:(?:the|all|these|those|her|his|their|a)\s){0,2}(?:(?:first|last|past|next)\s)?$",
+    re.I,
+)
+
+_DECLARED = re.compile(r"^\s?####\s?[-$\d]|\banswer(?:\sis\b|[\s*]{0,3}(?::|$))", re.I)
+_CONCLUDES = re.compile(
+    r"\W{0,8}(?:therefore|thus|hence|so|in total|altogether|conclusion)\b", re.I
+)
+_CHECKS = re.compile(r"\b(?:check|verif|confirm|matches)", re.I)
+_OFFERS = re.compile(r"\?\W{0,4}$|\b(?:let me know|feel free|please|if you)\b", re.I)
+_SUPPOSES = re.compile(
+    r"\b(?:for instance|example|illustrat|hypothetical|suppose|assum"
+    r"|let['’]s say)|^\W{0,8}if\b[^\n,]{0,80}\d",
+    re.I | re.M,
+)
+_LACKS = re.compile(
+    r"\b(?:(?:cannot|can['’]t|can not|unable to|not possible to|impossible to)\s(?:\w+\s){0,2}"
+    r"(?:determin|calculat|comput|find|solv|provid|give|answer|tell)"
+    r"|(?:insufficient|not enough|(?:n['’]t|not) have enough)\s(?:information|data)"
+    r"|without knowing|still (?:need|missing|don['’]t)"
+    r"|(?:I|we|you)(?:['’](?:d|ll)| would| will| also| just)? need\s"
+    r"(?:to know|more|additional|some|at least|one|the following|information))",
+    re.I,
+)
+_ASKS = re.compile(
+    r"(?:^\W{0,8}|\bplease |\b(?:could|can) you )(?:provide|share|tell|give|specify|clarify)\b"
+    r"|\b(?:actual|specific|real) (?:numbers|values|data|figures)"
+    r"|\b(?:once|if) (?:you|I)(?: can)? (?:provide|give|tell|share|know)|\bonce (?:I|we|you) have",
+    re.I | re.M,
+)
+
+
+class _Sentence(NamedTuple):
+    start: int
+    text: str
+
+
+def answer_in(reply: str) -> str | None:
+    """None if the reply asks for facts, or gives only a formula or a made-up example."""
+    text = _visible(reply)
+    number = final_number(text)
+    if number is None:
+        return None
+    before, after = text[: number.start], text[number.end :]
+    if _LACKS.search(after) or _LACKS.search(_SENTENCE_END.split(before)[-1]):
+        return None
+    wants_more = _LACKS.search(before) or _ASKS.search(text)
+    if wants_more and _SUPPOSES.search(before):
+        return None
+    if _ASKS.search(after) and not _is_result(text, number):
+        return None
+    return text[number.start : number.end]
+
+
+def value_of(answer: str) -> Number | None:
+    """The number that a span states. One that offers several, as in "18 or 20", states none."""
+    text = _visible(answer)
+    numbers = numbers_in(text) or number_words_in(text)
+    if len(numbers) == 1:
+        return None if _is_operand(text, numbers[0]) else numbers[0]
+    if len(numbers) == 2 and re.fullmatch(
+        r"[\s,;–-]*|.{0,20}\bor\b.{0,10}| (?:to|and) ", text[numbers[0].end : numbers[1].start]
+    ):
+        is_one = _EQUALS.search(text) or numbers[0].value == numbers[1].value
+        return final_number(text) if is_one else None
+    return final_number(text)
+
+
+def final_number(text: str) -> Number | None:
+    """The declared answer, or else the last conclusion, or else the last number stated."""
+    sentences = [(each.text, _stated(each)) for each in _sentences(text)]
+    return _declared(sentences) or _concluded(sentences)
+
+
+def _declared(sentences: list[tuple[str, Number | None]]) -> Number | None:
+    """The last number in a box, or after a word such as "Answer:"."""
+    found, is_awaited = None, False
+    for text, number in sentences:
+        declares = _BOX.search(text) or (_DECLARED.search(text) and not _CHECKS.search(text))
+        if number and (declares or (is_awaited and not _OFFERS.search(text))):
+            found, is_awaited = number, False
+        elif declares:
+            is_awaited = True
+    return found
+
+
+def _concluded(sentences: list[tuple[str, Number | None]]) -> Number | None:
+    """A conclusion outlasts the remarks and checks that follow it, but not a new calculation."""
+    found = None
+    is_conclusion = is_checking = False
+    for text, number in sentences:
+        concludes = bool(_CONCLUDES.match(text) or _BOLD.search(text))
+        if _OFFERS.search(text):
+            continue
+        if found and _CHECKS.search(text) and not (number and concludes):
+            is_checking = True
+        elif number:
+            calculates = _EQUALS.search(text) and not is_checking
+            if concludes or calculates or not (is_conclusion or is_checking):
+                found, is_conclusion = number, concludes
+    return found
+
+
+def _visible(reply: str) -> str:
+    """A reasoning model's thoughts are not its answer."""
+    return reply.rpartition("</think>")[2].partition("<think>")[0][-_MOST_CHARACTERS:]
+
+
+def _sentences(text: str) -> Iterator[_Sentence]:
+    start = 0
+    for end in _SENTENCE_END.finditer(text + "\n"):
+        mark = _LIST_MARK.match(text, start, end.end())
+        start = mark.end() if mark else start
+        if words := text[start : end.end()].rstrip():
+            yield _Sentence(start, words)
+        start = end.end()
+
+
+def _stated(sentence: _Sentence) -> Number | None:
+    """The number that a sentence is about: not an operand, a coefficient or "over 4 years"."""
+    text = _ASIDE.sub(lambda aside: " " * len(aside[0]), sentence.text)
+    numbers = [each for each in numbers_in(text) if not _is_operand(text, each)]
+    if not numbers and (_DECLARED.search(text) or _CONCLUDES.match(text) or len(text) < 20):
+        numbers = [each for each in number_words_in(text) if not _is_setting(text, each)]
+    if boxes := list(_BOX.finditer(text)):
+        numbers = _within(numbers, boxes[-1].start(), len(text))
+        if "=" not in boxes[-1][1]:
+            return _first(numbers, sentence.start)
+    if signs := list(_EQUALS.finditer(text)):
+        numbers = _within(numbers, signs[-1].end(), len(text))[:1]
+    numbers = [each for each in numbers if not _is_setting(text, each)] or numbers
+    for bold in reversed(list(_BOLD.finditer(text))):
+        if inside := _within(numbers, *bold.span()):
+            numbers = inside
+            break
+    for link in reversed(list(_LINK.finditer(text))):
+        if following := _within(numbers, link.end(), len(text)):
+            numbers = following
+            break
+    return _first(numbers, sentence.start)
+
+
+def _first(numbers: list[Number], offset: int) -> Number | None:
+    """The first of a sentence's numbers, with its place in the whole text."""
+    if not numbers:
+        return None
+    value, start, end = numbers[0]
+    return Number(value, offset + start, offset + end)
+
+
+def _within(numbers: list[Number], start: int, end: int) -> list[Number]:
+    return [each for each in numbers if start <= each.start < end]
+
+
+def _is_operand(text: str, number: Number) -> bool:
+    return bool(
+        _OPERATOR_BEFORE.search(text[max(0, number.start - _NEAR) : number.start])
+        or _OPERATOR_AFTER.match(text, number.end)
+        or _VARIABLE_AFTER.match(text, number.end)
+    )
+
+
+def _is_setting(text: str, number: Number) -> bool:
+    return bool(_SETTING_BEFORE.search(text[max(0, number.start - _NEAR) : number.start]))
+
+
+def _is_result(text: str, number: Number) -> bool:
+    """Whether the reply worked the number out, rather than repeating what it was told."""
+    return any(
+        each.value == number.value
+        and re.search(r"(?:=|≈|\\boxed\{)[\s*]{0,4}$", text[max(0, each.start - 12) : each.start])
+        for each in numbers_in(text)
+    )

@@ -22,7 +22,6 @@ _CREDIT = {
     **{"fully_covered": 1.0, "partially_covered": 0.5, "not_covered": 0.0},
     **{"FULL_COVERAGE": 1.0, "PARTIAL_COVERAGE": 0.5, "NO_COVERAGE": 0.0},
 }
-_AT_ONCE = 8
 # A judge that has failed this often and never answered will not start to.
 _HOPELESS_FAILURES = 16
 _CURE = f"Name data/{LABELS} of https://github.com/salesforce/summary-of-a-haystack."
@@ -54,7 +53,9 @@ class _Case(NamedTuple):
     published: dict[str, float]
 
 
-async def measure_judge(labels: Path, judge: Ask, limit: int | None = None) -> JudgeAgreement:
+async def measure_judge(
+    labels: Path, judge: Ask, limit: int | None = None, concurrency: int = 8
+) -> JudgeAgreement:
     """One call for each insight. `limit` takes that many, the same ones every time."""
     if limit is not None and limit < 1:
         raise RecipeEngineError("invalid_request", "The limit must be 1 or more insights.")
@@ -77,7 +78,7 @@ async def measure_judge(labels: Path, judge: Ask, limit: int | None = None) -> J
                 judged.append((case, verdict.credit))
 
     async with asyncio.TaskGroup() as group:
-        for _ in range(_AT_ONCE):
+        for _ in range(max(concurrency, 1)):
             group.create_task(work())
     published: dict[str, list[tuple[float, float]]] = {}
     for case, _ in judged:

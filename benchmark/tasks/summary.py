@@ -106,6 +106,9 @@ class Summary(Instruction):
             pieces.append(Piece(shard.shard_id, text, shard.shard.strip(), documents))
         return pieces
 
+    def judge_calls(self) -> int:
+        return len(self._targets())
+
     def find_answer(self, reply: str) -> str | None:
         return reply.strip() or None
 

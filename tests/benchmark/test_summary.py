@@ -106,6 +106,7 @@ def test_the_summary_stays_text_in_the_judges_prompt():
         summary(), text, judge_that(lambda material: seen.append(material) or {"coverage": "none"})
     )
     assert seen[0] == {"bullets": {"1": text}, "insight": INSIGHT}
+    assert len(seen) == summary().judge_calls() == 3
 
 
 @pytest.mark.parametrize(

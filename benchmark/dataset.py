@@ -1,6 +1,7 @@
 """Reads a data set of instructions: the paper's published file, a user's rows or the starters."""
 
 import json
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -170,7 +171,7 @@ def _entries(path: Path) -> list[_Entry]:
         whole = json.loads(text)
     except (ValueError, RecursionError) as error:
         # Not splitlines(), which also splits at U+2028 inside a string.
-        lines = [pair for pair in enumerate(text.split("\n"), 1) if pair[1].strip()]
+        lines = [pair for pair in enumerate(re.split("\r\n?|\n", text), 1) if pair[1].strip()]
         entries = [_line_entry(number, line) for number, line in lines]
         is_one_value = text.lstrip().startswith(("[", "{\n", "{\r"))
         if lines and (is_one_value or all(each.fault for each in entries)):

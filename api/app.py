@@ -11,13 +11,9 @@ from recipe_engine.api import health, recipes, runs, sources
 from recipe_engine.api.errors import ErrorBody, handle_errors
 from recipe_engine.api.guard import Guard
 from recipe_engine.api.services import Services
-from recipe_engine.settings import Settings
 
 
-def create_app(settings: Settings) -> FastAPI:
-    services = Services(settings)
-    services.store.ping()  # A bad database should stop the start, not the first request.
-
+def create_app(services: Services) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, Services]]:
         yield {"services": services}

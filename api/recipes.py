@@ -8,6 +8,7 @@ from recipe_engine.api.services import Using
 from recipe_engine.engine.preview import preview
 from recipe_engine.prompt import Prompt
 from recipe_engine.recipe.library import RecipeList
+from recipe_engine.recipe.rehearsal import sample_value
 from recipe_engine.recipe.schema import Recipe
 
 router = APIRouter(prefix="/v1/recipes", tags=["Recipes"])
@@ -22,10 +23,15 @@ def list_recipes(services: Using) -> RecipeList:
 def preview_recipe(body: PreviewRequest, services: Using) -> Prompt:
     """The prompt of unsaved YAML, or `invalid_recipe` with every problem.
 
-    With no sources, a placeholder stands in each required slot.
+    A placeholder stands for each required input left out and, with no sources, each required slot.
     """
     recipe = services.library.parse(body.yaml)
     check_model(recipe.model.name, services)
+    body.inputs = {
+        name: f"[{name}]" if spec.type in ("string", "text") else sample_value(spec)
+        for name, spec in recipe.inputs.items()
+        if spec.required
+    } | body.inputs
     body.sources = body.sources or [
         SourceReference(slot=name, name=name, text="…")
         for name, slot in recipe.sources.items()

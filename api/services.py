@@ -19,7 +19,7 @@ class Services:
         self.library = Library(settings.path)
         self.store = Store(settings)
         self.runner = Runner(settings, self.store)
-        # Threads of their own, so that big files cannot use up those of other requests.
+        # So that uploads cannot use up the memory, or the threads of other requests.
         self.readers = anyio.CapacityLimiter(_FILES_READ_AT_ONCE)
 
 

@@ -1,32 +1,44 @@
 """Routes for sources."""
 
-from anyio import to_thread
+from anyio import BrokenWorkerProcess, to_process, to_thread
 from fastapi import APIRouter, Response, UploadFile
 
 from recipe_engine.api.services import Using
+from recipe_engine.errors import RecipeEngineError
 from recipe_engine.source import Source
 from recipe_engine.sources import read_bytes
 
 router = APIRouter(prefix="/v1/sources", tags=["Sources"])
+
+_SMALL_FILE_BYTES = 2**16
 
 
 @router.post("", status_code=201, response_model=Source)
 async def add_source(file: UploadFile, services: Using) -> Response:
     """Read a file and store its text. The same content always has the same id."""
 
-    def read_and_store() -> Response:
-        # Some clients send the whole path.
-        name = (file.filename or "").replace("\\", "/").rpartition("/")[2]
-        source = read_bytes(file.file.read(), name or "Uploaded file")
-        services.store.add_source(source)
-        return _as_json(source, 201)
-
-    return await to_thread.run_sync(read_and_store, limiter=services.readers)
+    # Some clients send the whole path.
+    name = (file.filename or "").replace("\\", "/").rpartition("/")[2] or "Uploaded file"
+    async with services.readers:
+        source = await _read(await file.read(), name)
+    await to_thread.run_sync(services.store.add_source, source)
+    return await to_thread.run_sync(_as_json, source, 201)
 
 
 @router.get("/{source_id}", response_model=Source)
 def get_source(source_id: str, services: Using) -> Response:
     return _as_json(services.store.source(source_id), 200)
+
+
+async def _read(data: bytes, name: str) -> Source:
+    """A thread is not enough for a big file: one regex over it holds the GIL for seconds."""
+    if len(data) <= _SMALL_FILE_BYTES:
+        return await to_thread.run_sync(read_bytes, data, name)
+    try:
+        return await to_process.run_sync(read_bytes, data, name)
+    except BrokenWorkerProcess:
+        message = f"{name} stopped its reader, perhaps for lack of memory. Split it."
+        raise RecipeEngineError("source_unreadable", message) from None
 
 
 def _as_json(source: Source, status: int) -> Response:

@@ -2,4 +2,5 @@
 
 from recipe_engine.cli import main
 
-main()
+if __name__ == "__main__":
+    main()

@@ -44,6 +44,7 @@ class Settings(BaseSettings):
         env_prefix="RECIPE_",
         env_ignore_empty=True,
         frozen=True,
+        hide_input_in_errors=True,
         str_strip_whitespace=True,
         allow_inf_nan=False,
     )

@@ -1,8 +1,6 @@
 """Token counts without a tokenizer: every model has its own, and most need a download."""
 
-import re
-
-_WORD = re.compile(r"[A-Za-z0-9]+")
+_WORD_BYTES = bytes(ord("w" if byte < 128 and chr(byte).isalnum() else " ") for byte in range(256))
 # In UTF-8, kana and kanji start with E3 to E9. Counting those is ten times as quick as a regex.
 _OTHER_BYTES = bytes(byte for byte in range(256) if not 0xE3 <= byte <= 0xE9)
 
@@ -15,7 +13,8 @@ def estimate_tokens(text: str) -> int:
 
 def fewest_tokens(text: str) -> int:
     """A count that even a very thrifty tokenizer reaches."""
-    return int(0.9 * len(_WORD.findall(text)) + 0.4 * japanese_characters(text))
+    words = f" {text}".encode(errors="ignore").translate(_WORD_BYTES).count(b" w")
+    return int(0.9 * words + 0.4 * japanese_characters(text))
 
 
 def japanese_characters(text: str) -> int:

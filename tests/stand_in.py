@@ -60,9 +60,16 @@ class Request:
     headers: object
     body: dict
 
+    @property
+    def text(self):
+        return "\n".join(message["content"] for message in self.body["messages"])
+
 
 class StandIn:
-    """The last answer is repeated. `models` is its list of models; None answers 404."""
+    """The last answer is repeated. An answer may be a function of the request.
+
+    `models` is its list of models; None answers 404.
+    """
 
     def __init__(self):
         self.requests = []
@@ -78,12 +85,13 @@ class StandIn:
     def will(self, *answers):
         self._answers = list(answers)
 
-    def next_answer(self):
-        return self._answers.pop(0) if len(self._answers) > 1 else self._answers[0]
+    def answer_to(self, request):
+        answer = self._answers.pop(0) if len(self._answers) > 1 else self._answers[0]
+        return answer(request) if callable(answer) else answer
 
     @property
     def last_prompt(self):
-        return "\n".join(message["content"] for message in self.requests[-1].body["messages"])
+        return self.requests[-1].text
 
     def close(self):
         self._server.shutdown()
@@ -131,9 +139,9 @@ class _Handler(BaseHTTPRequestHandler):
     def do_POST(self):
         stand_in = self.server.stand_in
         content = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        stand_in.requests.append(Request(self.path, self.headers, content))
+        stand_in.requests.append(request := Request(self.path, self.headers, content))
         try:
-            self._play(stand_in.next_answer())
+            self._play(stand_in.answer_to(request))
         except ConnectionError:
             stand_in.client_left.set()
             raise

@@ -2,9 +2,12 @@
 
 import os
 import sys
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
+
+from recipe_engine.cli import output
 
 if TYPE_CHECKING:
     from recipe_engine import Recipe, Source
@@ -65,8 +68,28 @@ def read_sources(names: list[str] | None, recipe: "Recipe") -> dict[str, list["S
 
 
 def read_source(file: str) -> "Source":
-    from recipe_engine.sources import MAX_FILE_BYTES, read_bytes, read_file
+    from recipe_engine.sources import read_bytes
+
+    return read_bytes(*_content(file))
+
+
+def read_draft(file: str) -> tuple[str, bool]:
+    """Its text, and whether that is all of the file. Markup and time codes stay as typed."""
+    from recipe_engine.sources import read_bytes
+    from recipe_engine.text import decode
+
+    data, name = _content(file)
+    if not data.startswith((b"PK\3\4", b"%PDF-")) and (text := decode(data)) is not None:
+        return text.replace("\r\n", "\n"), True
+    source = read_bytes(data, name)
+    output.warn(source.warnings)
+    return source.text, False
+
+
+def _content(file: str) -> tuple[bytes, str]:
+    from recipe_engine.sources import MAX_FILE_BYTES
+    from recipe_engine.sources.reading import file_content
 
     if file == STANDARD_INPUT:
-        return read_bytes(sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "Standard input")
-    return read_file(file)
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1), "Standard input"
+    return file_content(Path(file)), Path(file).name

@@ -1,6 +1,7 @@
 """Shows a run as it goes, and hands its draft over at the end."""
 
 import os
+import signal
 import sys
 from collections.abc import Iterable
 from contextlib import suppress
@@ -21,20 +22,32 @@ class Delivery:
         self._as_json = as_json
         self._live = sys.stdout.isatty() and not (as_json or file)
         self._warned = 0
+        self._ended: Run | None = None
         if file:
             _check_writable(file, inputs)
+
+    def __enter__(self) -> None:
+        self._on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
+
+    def __exit__(self, fault: type[BaseException] | None, *_: object) -> None:
+        """After Ctrl-C too, the text so far is handed over."""
+        signal.signal(signal.SIGTERM, self._on_terminate)
+        if self._ended and not self._hand_over(self._ended) and fault is None:
+            raise typer.Exit(1)
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Run) and event.status == "running":
             output.warn(event.warnings)
             self._warned = len(event.warnings)
             output.tell(f"Writing {event.id} with {event.model}…")
+        elif isinstance(event, Run):
+            self._ended = event
         elif self._live and isinstance(event, Delta):
             output.write(event.text, sys.stdout)
         elif self._live and isinstance(event, Reset):
             output.tell("\n[The text above was the model's reasoning. The draft follows.]")
 
-    def finish(self, run: Run) -> None:
+    def _hand_over(self, run: Run) -> bool:
         """A failed run's text is printed, never written over a file that may hold a good one."""
         saved = run.status == "succeeded" and self._file and _save(run.output, self._file)
         if self._as_json:
@@ -46,8 +59,7 @@ class Delivery:
             output.tell(line)
         if run.error:
             output.tell(f"Error ({run.error.code}): {run.error.message}")
-        if run.status != "succeeded" or (self._file and not saved):
-            raise typer.Exit(1)
+        return bool(saved) if self._file else run.status == "succeeded"
 
 
 def _check_writable(file: Path, inputs: Iterable[str]) -> None:

@@ -68,6 +68,7 @@ def validate(
     as_json: AsJson = False,
 ) -> None:
     """Report every mistake in recipes, with its line and cure."""
+    from recipe_engine.recipe.files import SUFFIXES
     from recipe_engine.recipe.library import Library, yaml_files
     from recipe_engine.settings import settings_from_environment
 
@@ -75,7 +76,9 @@ def validate(
         library = Library(settings_from_environment().path)
         files: list[Path] = []
         for name in paths:
-            if not Path(name).is_dir():
+            if Path(name).suffix.lower() in SUFFIXES:
+                files.append(Path(name))  # If it is missing, that is one problem among the others.
+            elif not Path(name).is_dir():
                 files.append(library.locate(name))
             elif found := yaml_files(Path(name)):
                 files += found

@@ -13,8 +13,8 @@ from recipe_engine.cli.arguments import (
     ModelName,
     RecipeName,
     SourceNames,
+    read_draft,
     read_inputs,
-    read_source,
     read_sources,
     slot_and_file,
 )
@@ -67,8 +67,8 @@ def run(
         read = [recipe, *(slot_and_file(name)[1] for name in sources or [])]
         delivery = Delivery(file, as_json, read)
         by_slot = read_sources(sources, found)
-        made = engine.run(found, by_slot, inputs=given, model=model, on_event=delivery.on_event)
-    delivery.finish(made)
+        with delivery:
+            engine.run(found, by_slot, inputs=given, model=model, on_event=delivery.on_event)
 
 
 @app.command()
@@ -99,19 +99,18 @@ def revise(
     if note is None and not drop_notes:
         raise typer.BadParameter("Give a note, or --drop-note ID.", param_hint="NOTE")
     with output.refusals(as_json), recipe_engine.Engine() as engine:
-        delivery = Delivery(file, as_json)
-        current = None if draft is None else read_source(draft)
-        output.warn(current.warnings if current else ())
-        made = engine.revise(
-            run_id,
-            note,
-            draft=current.text if current else None,
-            standing=standing,
-            drop_notes=drop_notes or (),
-            model=model,
-            on_event=delivery.on_event,
-        )
-    delivery.finish(made)
+        text, is_plain = (None, True) if draft is None else read_draft(draft)
+        delivery = Delivery(file, as_json, [] if is_plain else [str(draft)])
+        with delivery:
+            engine.revise(
+                run_id,
+                note,
+                draft=text,
+                standing=standing,
+                drop_notes=drop_notes or (),
+                model=model,
+                on_event=delivery.on_event,
+            )
 
 
 @app.command()

@@ -10,8 +10,6 @@ from recipe_engine.errors import RecipeEngineError
 
 app = typer.Typer()
 
-_SECONDS_TO_FINISH = 5
-
 
 @app.command()
 def serve(
@@ -19,19 +17,14 @@ def serve(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes a free one.")] = 8000,
 ) -> None:
     """Serve the HTTP API on this machine."""
-    import uvicorn
-
-    from recipe_engine.api.app import create_app
+    from recipe_engine.api.server import Server
     from recipe_engine.settings import settings_from_environment
 
     with output.refusals(), _listen(host, port) as listener:
-        application = create_app(settings_from_environment())
+        server = Server(settings_from_environment())
         address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
         output.tell(f"Serving on {address}, with the API's docs at {address}/docs")
-        options = uvicorn.Config(
-            application, log_level="warning", timeout_graceful_shutdown=_SECONDS_TO_FINISH
-        )
-        uvicorn.Server(options).run([listener])
+        server.run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

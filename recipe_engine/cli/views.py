@@ -47,6 +47,8 @@ def recipe(shown: "Recipe") -> str:
 def _default(spec: "Input") -> str:
     if spec.default is None:
         return "required" if spec.required else "optional"
+    if isinstance(spec.default, list):
+        return f"default: {', '.join(spec.default)}"
     return f"default: {str(spec.default).lower() if spec.type == 'boolean' else spec.default}"
 
 

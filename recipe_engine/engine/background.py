@@ -8,7 +8,8 @@ from contextlib import suppress
 
 from recipe_engine.engine.live import LiveRun
 from recipe_engine.engine.runner import Runner
-from recipe_engine.run import Event, Run
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.run import INTERRUPTED, Event, Run
 from recipe_engine.settings import Settings
 from recipe_engine.store.store import Store
 
@@ -18,6 +19,8 @@ Start = Callable[[Runner], Awaitable[LiveRun]]
 class BackgroundRunner:
     def __init__(self, settings: Settings, store: Store) -> None:
         self._runner = Runner(settings, store)
+        self._lock = threading.Lock()
+        self._relays: set[asyncio.Task[Run]] = set()
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
         self._thread.start()
@@ -26,30 +29,44 @@ class BackgroundRunner:
         """Start a run and wait for its end. `on_event` is called in the caller's thread."""
         events: queue.SimpleQueue[Event | None] = queue.SimpleQueue()
         caller_left = asyncio.Event()
-        relay = asyncio.run_coroutine_threadsafe(
-            self._relay(start, events.put, caller_left), self._loop
-        )
+        with self._lock:
+            if self._loop.is_closed():
+                raise RecipeEngineError(INTERRUPTED.code, INTERRUPTED.message)
+            relay = asyncio.run_coroutine_threadsafe(
+                self._relay(start, events.put, caller_left), self._loop
+            )
         relay.add_done_callback(lambda _: events.put(None))
         try:
             for event in iter(events.get, None):
                 if on_event:
                     on_event(event)
-        except BaseException:
-            self._loop.call_soon_threadsafe(caller_left.set)
+        except BaseException as error:
             with suppress(Exception):
-                relay.result()
+                self._loop.call_soon_threadsafe(caller_left.set)
+                run = relay.result()
+                if on_event and isinstance(error, KeyboardInterrupt):
+                    on_event(run)
             raise
         return relay.result()
 
     def close(self) -> None:
-        asyncio.run_coroutine_threadsafe(self._runner.aclose(), self._loop).result()
-        self._loop.call_soon_threadsafe(self._loop.stop)
-        self._thread.join()
-        self._loop.close()
+        with self._lock:
+            asyncio.run_coroutine_threadsafe(self._wind_up(), self._loop).result()
+            self._loop.call_soon_threadsafe(self._loop.stop)
+            self._thread.join()
+            self._loop.close()
+
+    async def _wind_up(self) -> None:
+        self._runner.interrupt()
+        await asyncio.gather(*self._relays, return_exceptions=True)
+        await self._runner.aclose()
 
     async def _relay(
         self, start: Start, send: Callable[[Event], None], caller_left: asyncio.Event
     ) -> Run:
+        if task := asyncio.current_task():
+            self._relays.add(task)
+            task.add_done_callback(self._relays.discard)
         live = await start(self._runner)
         watch = asyncio.create_task(caller_left.wait())
         watch.add_done_callback(lambda _: live.cancel())

@@ -9,7 +9,7 @@ from recipe_engine.engine.order import Order, Revision, check_source_count, new_
 from recipe_engine.engine.preview import preview
 from recipe_engine.prompt import Prompt
 from recipe_engine.recipe.library import Library, RecipeList
-from recipe_engine.recipe.schema import Recipe
+from recipe_engine.recipe.schema import Recipe, content_hash
 from recipe_engine.run import Event, Run, RunList
 from recipe_engine.settings import Settings, settings_from_environment
 from recipe_engine.source import Source
@@ -116,6 +116,8 @@ class Engine:
         model: str | None,
     ) -> Order:
         found = recipe if isinstance(recipe, Recipe) else self.get_recipe(recipe)
+        if found is recipe and not found.style:  # It may be a changed copy, with the old version.
+            found = found.model_copy(update={"version": content_hash(found)})
         given = list(_with_slots(sources))
         check_source_count(len(given))
         read = [
@@ -149,5 +151,13 @@ def _with_slots(
     elif isinstance(sources, Mapping):
         for name, each in sources.items():
             yield from _with_slots(each, name)
+    elif isinstance(sources, Sequence) and not isinstance(sources, bytes):
+        for each in sources:
+            yield from _with_slots(each, slot)
+    elif isinstance(sources, Iterator):
+        yield from _with_slots(list(sources), slot)
     else:
-        yield from ((slot, each) for each in sources)
+        kind = type(sources).__name__
+        raise TypeError(
+            f"A source is a path or a Source, not {kind}. See read_text and read_bytes."
+        )

@@ -16,6 +16,6 @@ def preview(order: Order, settings: Settings) -> Prompt:
         warnings = [error.message]
     else:
         warnings = choice.warnings_about(prompt)
-        if fault := choice.size_fault(prompt):
+        if fault := choice.size_fault(prompt.estimated_tokens):
             warnings.append(fault.message)
     return prompt.model_copy(update={"warnings": (*prompt.warnings, *warnings)})

@@ -25,6 +25,7 @@ class Runner:
         self._store = store
         self._models = ModelPool(settings)
         self._live: dict[str, LiveRun] = {}
+        self._stopping = False
 
     async def start(self, order: Order) -> LiveRun:
         """Refuses with RecipeEngineError, or else a run is stored and under way."""
@@ -41,6 +42,8 @@ class Runner:
         live = LiveRun(run, self._store, partial(self._models.reply, choice, call))
         self._live[run.id] = live
         live.task.add_done_callback(lambda _: self._live.pop(run.id))
+        if self._stopping:
+            live.interrupt()
         return live
 
     async def revise(self, run_id: str, revision: Revision, model: str | None) -> LiveRun:
@@ -66,16 +69,20 @@ class Runner:
             await asyncio.to_thread(self._store.mark_cancelled, run_id)
         return await self.run(run_id)
 
-    async def aclose(self) -> None:
-        under_way = list(self._live.values())
-        for live in under_way:
+    def interrupt(self) -> None:
+        """End every run, and any that is still being started."""
+        self._stopping = True
+        for live in self._live.values():
             live.interrupt()
-        await asyncio.gather(*(live.finished() for live in under_way))
+
+    async def aclose(self) -> None:
+        self.interrupt()
+        await asyncio.gather(*(live.finished() for live in self._live.values()))
         await self._models.aclose()
 
     def _record(self, order: Order, choice: Choice) -> Run:
         prompt = order.prompt()
-        if fault := choice.size_fault(prompt):
+        if fault := choice.size_fault(prompt.estimated_tokens):
             raise fault
         run = _new_run(order, choice, prompt)
         self._store.add_run(run, order.recipe, [each.source for each in order.sources])

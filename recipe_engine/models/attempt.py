@@ -3,8 +3,10 @@
 The SDK raises nothing for most bad endings, and does not check the shape of a chunk.
 """
 
+import asyncio
 import json
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import Any
 
 import httpx2
@@ -16,6 +18,7 @@ from recipe_engine.models.failures import FILTERED, CallError, from_error_body
 from recipe_engine.run import Usage
 from recipe_engine.tokens import estimate_tokens
 
+SECONDS_FOR_USAGE = 2
 _NOT_A_STREAM = (
     "The server did not answer with a stream of chat completions. "
     "Check that the base URL is its API, which usually ends in /v1."
@@ -62,8 +65,16 @@ class Attempt:
         async with stream:
             if stream.response.headers.get("content-type", "").startswith("application/json"):
                 raise self._json_in_place_of_a_stream(await stream.response.aread())
-            async for chunk in stream:
+            chunks = aiter(stream)
+            async for chunk in chunks:
                 self._take(chunk)
+                if self._finish_reason:
+                    break
+            # Only the usage is still to come, and some servers leave the stream open.
+            with suppress(TimeoutError):
+                async with asyncio.timeout(SECONDS_FOR_USAGE):
+                    async for chunk in chunks:
+                        self._take(chunk)
 
     def _take(self, chunk: Any) -> None:
         self._chunks += 1
@@ -84,7 +95,7 @@ class Attempt:
 
     def _judge(self) -> None:
         if self._refusal:
-            message = f"The model refused. Try another model. It said: {self._refusal[:500]}"
+            message = f"The model refused. Try another model. It said: {self._refusal}"
             raise CallError("model_refused", message)
         match self._finish_reason:
             case "stop" if str(self.text).strip():

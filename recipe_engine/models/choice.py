@@ -51,15 +51,15 @@ class Choice:
             )
         return warnings
 
-    def size_fault(self, prompt: Prompt) -> RecipeEngineError | None:
-        if self.context_tokens is None or prompt.estimated_tokens < self.context_tokens:
+    def size_fault(self, estimated_tokens: int) -> RecipeEngineError | None:
+        if self.context_tokens is None or estimated_tokens < self.context_tokens:
             return None
         return RecipeEngineError(
             "prompt_too_long",
-            f"The prompt is too long: about {prompt.estimated_tokens} tokens, and "
+            f"The prompt is too long: about {estimated_tokens} tokens, and "
             f"{self.name or 'the model'} takes {self.context_tokens}. "
             "Use fewer sources or a larger model.",
-            estimated_tokens=prompt.estimated_tokens,
+            estimated_tokens=estimated_tokens,
             context_tokens=self.context_tokens,
         )
 

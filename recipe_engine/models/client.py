@@ -21,6 +21,7 @@ from recipe_engine.text import mended
 RETRIES = 2
 FIRST_PAUSE_SECONDS = 0.5
 LONGEST_PAUSE_SECONDS = 120
+_LONGEST_MESSAGE = 700
 _CONNECT_SECONDS = 10
 _LISTING_SECONDS = 5
 _LISTING_KEPT_SECONDS = 60
@@ -31,31 +32,37 @@ class Client:
         self.provider = provider
         self._timeout = timeout_seconds
         self._sdk = _sdk_client(provider)
-        self._refused_fields: defaultdict[str, set[str]] = defaultdict(set)
+        self._refused_fields: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         self._listing: dict[str, int | None] = {}
         self._listing_expires = 0.0
 
     async def reply(self, model: str, call: Call, on_text: OnText) -> Reply:
         """A failure is part of the result; only cancelling raises."""
         reply = Reply()
+        # A field may be refused for its value alone, so other values are tried afresh.
+        options = (model, call.temperature, call.max_output_tokens, str(call.json_schema))
+        refused = self._refused_fields[options]
         try:
             # The SDK's timeout is for each read, and keep-alive comments reset it.
             async with timeout(self._timeout):
-                await self._keep_trying(model, call, on_text, reply)
+                await self._keep_trying(model, call, on_text, reply, refused)
         except CallError as error:
             message = mended(self.provider.redact(error.message))
+            if len(message) > _LONGEST_MESSAGE:  # Cut only now, or half of a key could stay.
+                message = message[:_LONGEST_MESSAGE] + "…"
             reply.error = RunError(code=error.code, message=message)
         except TimeoutError:
             message = (
                 f"The reply took over {self._timeout:g} s. Try again, or raise RECIPE_TIMEOUT."
             )
             reply.error = RunError(code="timeout", message=message)
-        reply.warnings += warnings_about(self._refused_fields[model], call)
+        reply.warnings += warnings_about(refused, call)
         return reply
 
-    async def _keep_trying(self, model: str, call: Call, on_text: OnText, reply: Reply) -> None:
+    async def _keep_trying(
+        self, model: str, call: Call, on_text: OnText, reply: Reply, refused: set[str]
+    ) -> None:
         deadline = time.monotonic() + self._timeout
-        refused = self._refused_fields[model]
         retries = 0
         while True:
             fields = request_fields(self.provider, model, call, refused)

@@ -15,7 +15,7 @@ OnText = Callable[[Delta | Reset], None]
 class DraftText:
     """Some servers send only the closing tag, so what looked like draft may be taken back.
 
-    If the prompt itself holds that tag, a lone one in the reply is taken for a quotation.
+    It is taken for a quotation if the prompt holds it, or if an opening tag came in mid-text.
     """
 
     def __init__(self, on_text: OnText, *, prompt_holds_tag: bool) -> None:
@@ -42,9 +42,11 @@ class DraftText:
             else:
                 self._state = "draft"
         if self._watch_for_closing:
-            _, found, rest = (self._tail + piece).partition(CLOSING)
+            before, found, rest = (self._tail + piece).partition(CLOSING)
             self._tail = (self._tail + piece)[1 - len(CLOSING) :]
-            if found:
+            if self._state == "draft" and OPENING in before:
+                self._watch_for_closing = False
+            elif found:
                 self._start_again()
                 piece = rest
         if self._state == "draft":

@@ -13,7 +13,6 @@ _TOO_LONG = re.compile(
     r"|exceeds the (?:available context|context window|maximum number of tokens)",
     re.IGNORECASE,
 )
-_MOST_QUOTED = 500
 
 FILTERED = (
     "The provider's content filter blocked this, as it can for reports of crime or war. "
@@ -57,8 +56,13 @@ def from_error_body(
         sizes = f"about {estimated_tokens:,} tokens"
         if isinstance(error.get("n_ctx"), int) and isinstance(error.get("n_prompt_tokens"), int):
             sizes = f"{error['n_prompt_tokens']:,} tokens, and the model takes {error['n_ctx']:,}"
-        message = f"The prompt is too long: {sizes}. Use fewer sources or a larger model. {said}"
-        return CallError("prompt_too_long", message)
+        message = f"The prompt is too long: {sizes}. Use fewer sources or a larger model."
+        if re.search("max_(completion_)?tokens|in the completion", whole):
+            message = (
+                f"The prompt ({sizes}) and the output limit do not fit the model together. "
+                "Lower max_output_tokens in the recipe, or use fewer sources."
+            )
+        return CallError("prompt_too_long", f"{message} {said}")
     if labels & {"content_filter", "content_policy_violation"}:
         return CallError("content_filtered", f"{FILTERED} {said}")
     if status in (401, 403):
@@ -87,8 +91,7 @@ def _quoted(error: Mapping[str, Any], status: int | None) -> str:
     text = " ".join(str(words).split())
     if text.startswith("<"):
         text = "a web page"
-    ellipsis = "…" if len(text) > _MOST_QUOTED else ""
-    return f"It said{f' ({status})' if status else ''}: {text[:_MOST_QUOTED]}{ellipsis}"
+    return f"It said{f' ({status})' if status else ''}: {text}"
 
 
 def _retry_after(headers: Mapping[str, str]) -> float | None:

@@ -48,7 +48,7 @@ class ModelPool:
     async def reply(self, choice: Choice, call: Call, on_text: OnText) -> Reply:
         """A failure is part of the result; only cancelling raises."""
         try:
-            provider = await self._provider(choice)
+            provider = await self.provider_of(choice)
         except RecipeEngineError as error:
             return Reply(error=RunError(code=error.code, message=error.message))
         if provider.dialect == "embedded":
@@ -63,7 +63,8 @@ class ModelPool:
         while self._servers:
             await self._servers.popitem()[1].stop()
 
-    async def _provider(self, choice: Choice) -> Provider:
+    async def provider_of(self, choice: Choice) -> Provider:
+        """An embedded model is started if it is not running."""
         model = choice.served_by
         if isinstance(model, Provider):
             return model

@@ -56,7 +56,7 @@ def warnings_about(refused: Set[str], call: Call) -> list[str]:
         and {"max_tokens", "max_completion_tokens"} <= refused,
     }
     return [
-        f"The model refused the recipe's {setting}, so it used its own."
+        f"The model refused the {setting} that was set, so it used its own."
         for setting, was_lost in lost.items()
         if was_lost
     ]

@@ -1,7 +1,5 @@
 """Load one recipe with its includes, collecting every problem on the way."""
 
-import hashlib
-import json
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -20,7 +18,14 @@ from recipe_engine.recipe.problems import (
     Problem,
 )
 from recipe_engine.recipe.rehearsal import rehearse
-from recipe_engine.recipe.schema import DEFAULT_SLOT, Recipe, RecipeFile, SharedPart, Surroundings
+from recipe_engine.recipe.schema import (
+    DEFAULT_SLOT,
+    Recipe,
+    RecipeFile,
+    SharedPart,
+    Surroundings,
+    content_hash,
+)
 from recipe_engine.recipe.section import as_list
 from recipe_engine.recipe.template_rules import ReadingBudget
 from recipe_engine.recipe.yaml_tree import YamlTree, parse_yaml
@@ -138,13 +143,10 @@ class Loader:
         return self._trees[-1][0].locate(mistake)
 
     def _version(self, recipe: RecipeFile) -> str:
-        # Without defaults, a key that a later release adds changes no recipe's version.
-        content = json.dumps(recipe.model_dump(mode="json", exclude_defaults=True))
-        digest = hashlib.sha256(content.encode())
-        if recipe.style:
-            style = self._files.find(recipe.style, beside=self._trees[-1][1]).read_bytes()
-            digest.update(style.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n"))
-        return digest.hexdigest()[:16]
+        if not recipe.style:
+            return content_hash(recipe)
+        style = self._files.find(recipe.style, beside=self._trees[-1][1]).read_bytes()
+        return content_hash(recipe, style.removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n"))
 
     def _report(self, tree: YamlTree, error: ValueError, path: KeyPath = ()) -> None:
         self._problems += [tree.locate(mistake) for mistake in explain(error, path)]

@@ -42,7 +42,7 @@ def rehearse(recipe: RecipeFile) -> Iterator[Mistake]:
 
 
 def _try_samples(recipe: RecipeFile, names: Sequence[str], number: int) -> list[Mistake]:
-    inputs = {name: _sample(recipe.inputs[name], number) for name in names}
+    inputs = {name: sample_value(recipe.inputs[name], number) for name in names}
     return list(_fill(recipe, inputs, recipe.requirements, (), recipe.instructions))
 
 
@@ -67,7 +67,7 @@ def _fill(
             yield from explain(error, (*path, "requirements", index))
 
 
-def _sample(spec: Input, number: int) -> InputValue:
+def sample_value(spec: Input, number: int = 100) -> InputValue:
     if spec.default is not None:
         return spec.default
     if spec.type in ("integer", "number"):

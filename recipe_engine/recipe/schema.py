@@ -1,5 +1,7 @@
 """The keys of a recipe file."""
 
+import hashlib
+import json
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -242,3 +244,9 @@ class Recipe(RecipeFile):
 
     id: str
     version: str
+
+
+def content_hash(recipe: RecipeFile, style: bytes = b"") -> str:
+    # Without defaults, a key that a later release adds changes no recipe's version.
+    content = recipe.model_dump(mode="json", exclude_defaults=True, exclude={"id", "version"})
+    return hashlib.sha256(json.dumps(content).encode() + style).hexdigest()[:16]

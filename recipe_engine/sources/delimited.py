@@ -18,7 +18,9 @@ _SAMPLE_ROWS = 500
 
 
 def read(data: bytes, extract: Extract) -> None:
-    text = tidy(text_of(data))
+    text = text_of(data)
+    limits.CHARACTERS.check(len(text))
+    text = tidy(text)
     if hint := _EXCEL_HINT.match(text):
         text, separator = text[hint.end() :], hint[1]
     else:

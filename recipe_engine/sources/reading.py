@@ -26,7 +26,10 @@ def read_bytes(data: bytes, name: str) -> Source:
 
 def read_file(path: str | os.PathLike[str]) -> Source:
     """Read the file at `path`. The source takes the file's name, without its folder."""
-    file = Path(path)
+    return read_bytes(file_content(Path(path)), Path(path).name)
+
+
+def file_content(file: Path) -> bytes:
     shown = _printable(str(file))
     if os.path.isdir(file):  # noqa: PTH112 - Path.is_dir raises on a path that cannot be reached
         raise refusals.unsupported("a folder", "Name the files in it.").about(shown)
@@ -34,7 +37,7 @@ def read_file(path: str | os.PathLike[str]) -> Source:
         limits.FILE_BYTES.check(file.stat().st_size)
         with file.open("rb") as stream:
             # A pipe has no size to check beforehand.
-            data = stream.read(limits.MAX_FILE_BYTES + 1)
+            return stream.read(limits.MAX_FILE_BYTES + 1)
     except refusals.Refusal as refusal:
         raise refusal.about(shown) from None
     except (FileNotFoundError, NotADirectoryError, ValueError):
@@ -43,7 +46,6 @@ def read_file(path: str | os.PathLike[str]) -> Source:
     except OSError as error:
         message = f"{shown} cannot be opened: {error.strerror}. Check that you may read it."
         raise RecipeEngineError("source_unreadable", message) from None
-    return read_bytes(data, file.name)
 
 
 def read_text(text: str, name: str = "Pasted text") -> Source:

@@ -76,7 +76,10 @@ def _open(settings: Settings) -> sa.Engine:
 def _url(settings: Settings) -> sa.URL:
     if settings.database_url is None:
         return sa.URL.create("sqlite", database=str(settings.home / "recipe-engine.db"))
-    url = sa.make_url(settings.database_url.get_secret_value())
+    try:
+        url = sa.make_url(settings.database_url.get_secret_value())
+    except ValueError:
+        raise sa.exc.ArgumentError("its port is not a number") from None
     if url.get_backend_name() not in ("sqlite", "postgresql"):
         raise sa.exc.ArgumentError("it is neither SQLite nor PostgreSQL")
     if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):

@@ -3,10 +3,9 @@ import threading
 
 import httpx2
 import pytest
-import uvicorn
 
 from recipe_engine import Settings
-from recipe_engine.api.app import create_app
+from recipe_engine.api.server import Server
 from tests.stand_in import PATIENCE_SECONDS, eventually
 
 
@@ -17,7 +16,7 @@ def start_server(stand_in, team):
 
     def start():
         listener = socket.create_server(("127.0.0.1", 0))
-        server = uvicorn.Server(uvicorn.Config(create_app(Settings()), log_config=None))
+        server = Server(Settings())
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         eventually(lambda: server.started)

@@ -57,6 +57,8 @@ def test_preview_gives_the_prompt_or_the_problems(client):
     text = "inputs: {who: string}\nsources: {notes: {}}\ninstructions: Greet {{ who }}."
     shown = client.post("/v1/recipes/preview", json={"yaml": text, "inputs": {"who": "Ann"}})
     assert shown.json()["messages"][0]["content"].startswith("Greet Ann.")
+    bare = client.post("/v1/recipes/preview", json={"yaml": text})
+    assert bare.json()["messages"][0]["content"].startswith("Greet [who].")
     refused = client.post("/v1/recipes/preview", json={"yaml": "titel: x\ninstructions: '{{ a }}'"})
     assert refused.status_code == 422
     assert [problem["line"] for problem in refused.json()["error"]["problems"]] == [1, 2]
@@ -148,3 +150,11 @@ def test_the_docs_describe_every_route_and_load_nothing_from_elsewhere(client):
     page = client.get("/", follow_redirects=True).text
     assert "swagger-ui-bundle.js" in page
     assert "https://" not in page
+
+
+def test_a_big_file_is_read_apart_with_the_same_result(client):
+    text = "Fares rise.\n" * 10_000
+    read = client.post("/v1/sources", files={"file": ("big.txt", text)})
+    assert read.json()["id"] == read_bytes(text.encode(), "big.txt").id
+    refused = client.post("/v1/sources", files={"file": ("big.mp3", b"ID3\4" + bytes(10**5))})
+    assert refused.json()["error"]["code"] == "source_unsupported"

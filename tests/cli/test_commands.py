@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 from typer.testing import CliRunner
 
+from recipe_engine.benchmark.speed.samples import sample_pdf
 from recipe_engine.cli import app
 from tests.stand_in import says
 
@@ -102,7 +103,7 @@ def test_show_and_read(recipe):
     ("arguments", "code"),
     [
         (("show", "news-breif-en"), "recipe_not_found"),
-        (("validate", "missing.yaml"), "recipe_not_found"),
+        (("validate", "missing"), "recipe_not_found"),
         (("read", "missing.pdf"), "source_not_found"),
         (("compose", "news-brief-en"), "invalid_sources"),
         (("run", "plain", "-i", "size=1"), "invalid_input"),
@@ -133,3 +134,18 @@ def test_wrong_usage_exits_2(recipe, arguments):
 
 def test_the_server_binds_only_to_loopback(recipe):
     assert "loopback" in recipe("serve", "--host", "0.0.0.0", exits=1).stderr
+
+
+def test_a_draft_is_sent_as_typed(recipe, stand_in):
+    first = json.loads(recipe("run", "plain", "--json").stdout)
+    Path("mine.html").write_text(page := '<h1>Fares</h1>\n<p>They <a href="/x">rise</a>.</p>')
+    recipe("revise", first["id"], "Cut.", "--draft", "mine.html")
+    assert page in stand_in.last_prompt
+
+
+def test_a_draft_that_is_no_text_file_is_not_overwritten_with_text(recipe, stand_in):
+    first = json.loads(recipe("run", "plain", "--json").stdout)
+    Path("mine.pdf").write_bytes(sample_pdf(1))
+    recipe("revise", first["id"], "Cut.", "--draft", "mine.pdf", "-o", "mine.pdf", exits=1)
+    recipe("revise", first["id"], "Cut.", "--draft", "mine.pdf")
+    assert recipe("read", "mine.pdf").stdout in stand_in.last_prompt

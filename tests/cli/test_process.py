@@ -1,5 +1,6 @@
 """What only a real process shows: signals, terminals, encodings and imports."""
 
+import json
 import os
 import re
 import signal
@@ -9,7 +10,7 @@ import sys
 import httpx2
 import pytest
 
-from tests.stand_in import PATIENCE_SECONDS, eventually, never_ends, says
+from tests.stand_in import PATIENCE_SECONDS, never_ends, says
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Signals and terminals are POSIX's.")
 
@@ -45,6 +46,7 @@ def test_a_terminal_gets_text_as_it_comes_and_ctrl_c_cancels(start, stand_in, en
     assert os.read(screen, 100).decode() == "Half \ufffd[2Ja"
     process.send_signal(signal.SIGINT)
     assert process.wait(PATIENCE_SECONDS) == 130
+    assert b" cancelled: " in process.stderr.read()
     os.close(screen)
     [run] = engine.list_runs().data
     assert (run.status, run.output) == ("cancelled", "Half \x1b[2Ja")
@@ -60,13 +62,15 @@ def test_stopping_the_server_ends_its_runs_as_interrupted(start, stand_in, engin
     stand_in.will(never_ends("Half a"))
     server = start("serve", "--port", "0")
     address = re.search(r"http://[\d.:]+", server.stderr.readline().decode())[0]
-    with httpx2.Client(base_url=address, trust_env=False, timeout=PATIENCE_SECONDS) as client:
-        run_id = client.post("/v1/recipes/plain/runs", json={"background": True}).json()["id"]
-        eventually(lambda: client.get(f"/v1/runs/{run_id}").json()["output"])
-    server.terminate()
-    server.wait(PATIENCE_SECONDS)
-    run = engine.get_run(run_id)
-    assert (run.error.code, run.output) == ("interrupted", "Half a")
+    options = {"json": {"stream": True}, "trust_env": False, "timeout": PATIENCE_SECONDS}
+    with httpx2.stream("POST", f"{address}/v1/recipes/plain/runs", **options) as response:
+        lines = response.iter_lines()
+        assert "event: delta" in lines
+        server.terminate()
+        last = json.loads([line for line in lines if line][-1].removeprefix("data: "))
+    assert (last["error"]["code"], last["output"]) == ("interrupted", "Half a")
+    assert server.communicate(timeout=PATIENCE_SECONDS)[1] == b""
+    assert engine.get_run(last["id"]).error.code == "interrupted"
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,14 @@
 import asyncio
 import inspect
 import pickle
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 import recipe_engine
 from recipe_engine import Delta, RecipeEngineError, read_text
+from recipe_engine.engine.runner import Runner
 from recipe_engine.store.store import Store
 from tests.stand_in import never_ends
 
@@ -96,3 +98,34 @@ def test_a_refusal_survives_the_trip_from_a_worker_process(engine, team):
     with pytest.raises(RecipeEngineError) as refusal:
         engine.run("broken")
     assert pickle.loads(pickle.dumps(refusal.value)).to_json() == refusal.value.to_json()
+
+
+def test_closing_while_a_run_is_being_started_ends_it_too(engine, monkeypatch):
+    storing, may_go_on, add_run = threading.Event(), threading.Event(), Store.add_run
+    interrupt = Runner.interrupt
+
+    def add_slowly(*arguments):
+        storing.set()
+        may_go_on.wait(10)
+        add_run(*arguments)
+
+    monkeypatch.setattr(Store, "add_run", add_slowly)
+    monkeypatch.setattr(Runner, "interrupt", lambda self: (interrupt(self), may_go_on.set()))
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(engine.run, "plain")
+        storing.wait(10)
+        engine.close()
+        assert running.result(10).error.code == "interrupted"
+
+
+def test_a_changed_copy_of_a_recipe_is_a_version_of_its_own(engine, stand_in):
+    recipe = engine.get_recipe("plain")
+    assert engine.run(recipe).recipe_version == recipe.version
+    run = engine.run(recipe.model_copy(update={"instructions": "Changed."}))
+    engine.revise(run.id, "Shorter.")
+    assert stand_in.last_prompt.startswith("Changed.")
+
+
+def test_bytes_are_no_source(engine):
+    with pytest.raises(TypeError, match="read_bytes"):
+        engine.compose("plain", b"Fares rise.")

@@ -88,7 +88,10 @@ def test_a_database_of_a_later_release_is_left_alone(engine, make_engine):
     assert sql("SELECT version_num FROM alembic_version") == [("9999",)]
 
 
-@pytest.mark.parametrize("url", ["nonsense", "sqlite://", "mysql://me:secret@db/x", "DAMAGED"])
+@pytest.mark.parametrize(
+    "url",
+    ["nonsense", "sqlite://", "postgresql://me:secret@db:x/y", "mysql://me:secret@db/x", "DAMAGED"],
+)
 def test_a_bad_database_is_refused_before_any_call(make_engine, stand_in, tmp_path, url):
     (file := tmp_path / "notes.db").write_text("Not a database. " * 100)
     with pytest.raises(RecipeEngineError, match="RECIPE_DATABASE_URL") as refusal:

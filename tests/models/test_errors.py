@@ -149,3 +149,14 @@ def test_a_prompt_cut_in_silence_is_noticed(engine, stand_in, source, counted, c
     stand_in.will(says("Draft", then=[usage(counted, 1)]))
     run = engine.run("plain", source)
     assert (run.error and run.error.code, bool(run.warnings), run.output) == (code, warned, "Draft")
+
+
+def test_a_long_error_is_cut_without_leaving_half_of_the_key(make_engine, stand_in):
+    stand_in.will(error(401, "sk-secret-123 " * 500))
+    message = make_engine(openai_api_key="sk-secret-123").run("plain").error.message
+    assert (len(message), "sk-" in message) == (701, False)
+
+
+def test_an_output_limit_that_does_not_fit_is_named(engine, stand_in):
+    stand_in.will(error(400, "'max_tokens' is too large. The maximum context length is 8192."))
+    assert "Lower max_output_tokens" in engine.run("plain").error.message

@@ -1,12 +1,25 @@
 """How a reply ends decides the run. Over real HTTP, against the stand-in."""
 
+from itertools import chain
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 from recipe_engine import Delta, Reset, read_text
 from recipe_engine.models.draft_text import DraftText
-from tests.stand_in import DONE, DROP, body, delta, never_ends, says, stream, usage
+from tests.stand_in import (
+    DONE,
+    DROP,
+    Answer,
+    body,
+    delta,
+    keep_alive_for_ever,
+    never_ends,
+    says,
+    stream,
+    usage,
+)
 
 HALF = delta("Half a")
 
@@ -87,6 +100,7 @@ def shown(events):
         ("a < b</think>\n<th", "<th"),
         ("<thin ice> 😀", "<thin ice> 😀"),
         ("Say <think> here", "Say <think> here"),
+        ("In <think> and </think> tags", "In <think> and </think> tags"),
         ("<thi", "<thi"),
     ],
 )
@@ -171,3 +185,9 @@ def test_json_output_is_validated(engine, stand_in, team, reply, output, fault):
     )
     sent = stand_in.requests[0].body["response_format"]["json_schema"]["schema"]
     assert sent == {"properties": {"title": {"type": "string"}}}
+
+
+def test_a_stream_left_open_after_the_finish_is_a_success(engine, stand_in, monkeypatch):
+    monkeypatch.setattr("recipe_engine.models.attempt.SECONDS_FOR_USAGE", 0.05)
+    stand_in.will(Answer(chain([delta("Draft", finish="stop")], keep_alive_for_ever())))
+    assert engine.run("plain").status == "succeeded"

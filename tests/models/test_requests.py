@@ -67,7 +67,9 @@ def test_fields_that_a_reasoning_model_refuses_are_changed_once(engine, stand_in
     assert [options(each) for each in stand_in.requests[2:]] == [expected, expected]
     for run in runs:
         assert run.status == "succeeded"
-        assert run.warnings == ("The model refused the recipe's temperature, so it used its own.",)
+        assert run.warnings == (
+            "The model refused the temperature that was set, so it used its own.",
+        )
 
 
 def test_a_server_that_refuses_every_spelling_ends_the_run(make_engine, stand_in, team):
@@ -164,3 +166,18 @@ def test_a_bad_setting_is_named(team, monkeypatch, variables, words):
         engine.run("plain")
     assert refusal.value.code == "invalid_setting"
     assert "secret" not in refusal.value.message
+
+
+def test_one_recipes_bad_value_does_not_cost_another_its_setting(engine, stand_in, team):
+    team("tuned", TUNED)
+    team("hot", "instructions: Write.\nmodel: {temperature: 2}")
+    stand_in.will(error(400, "temperature must be at most 1"), says("Draft"))
+    engine.run("hot")
+    assert engine.run("tuned").warnings == ()
+    assert stand_in.requests[-1].body["temperature"] == 0
+
+
+def test_a_bad_key_is_not_shown_by_settings():
+    with pytest.raises(ValueError, match="half-width") as refusal:
+        Settings(openai_api_key="ｓk-secret")
+    assert "secret" not in str(refusal.value)

@@ -5,7 +5,7 @@ import asyncio
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from recipe_engine.benchmark.dataset import load_dataset
@@ -59,10 +59,13 @@ async def measure(
     for logged in logs:
         if (name := (logged.task, id_key(logged.instruction_id))) in halves:
             for turn in logged.turns:
-                for half in (halves[name], "both"):
-                    await counts[logged.task, half].count(turn, rows[name])
-    order = [(task, half) for task in seen for half in (*HALVES, "both")]
-    return {key: counts[key] for key in order if key in counts}
+                await counts[logged.task, halves[name]].count(turn, rows[name])
+    ordered: dict[tuple[str, str], Agreement] = {}
+    for task in seen:
+        ordered |= {(task, half): counts[task, half] for half in HALVES}
+        pairs = zip(*(astuple(counts[task, half]) for half in HALVES), strict=True)
+        ordered[task, "both"] = Agreement(*map(sum, pairs))
+    return ordered
 
 
 def table(counts: dict[tuple[str, str], Agreement]) -> str:

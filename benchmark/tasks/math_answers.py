@@ -27,6 +27,7 @@ _SETTING_BEFORE = re.compile(
     r"\s(?:(?:the|all|these|those|her|his|their|a)\s){0,2}(?:(?:first|last|past|next)\s)?$",
     re.I,
 )
+_RESULT_BEFORE = re.compile(r"(?:=|≈|\\boxed\{|\banswer(?: is)?)[\s*:]{0,6}$", re.I)
 
 _DECLARED = re.compile(r"^\s?####\s?[-$\d]|\banswer(?:\sis\b|[\s*]{0,3}(?::|$))", re.I)
 _CONCLUDES = re.compile(
@@ -44,7 +45,7 @@ _LACKS = re.compile(
     r"(?:determin|calculat|comput|find|solv|provid|give|answer|tell)"
     r"|(?:insufficient|not enough|(?:n['’]t|not) have enough)\s(?:information|data)"
     r"|without knowing|still (?:need|missing|don['’]t)"
-    r"|(?:I|we|you)(?:['’](?:d|ll)| would| will| also| just)? need\s"
+    r"|(?<!if )(?:I|we|you)(?:['’](?:d|ll)| would| will| also| just)? need\s"
     r"(?:to know|more|additional|some|at least|one|the following|information))",
     re.I,
 )
@@ -194,6 +195,6 @@ def _is_result(text: str, number: Number) -> bool:
     """Whether the reply worked the number out, rather than repeating what it was told."""
     return any(
         each.value == number.value
-        and re.search(r"(?:=|≈|\\boxed\{)[\s*]{0,4}$", text[max(0, each.start - 12) : each.start])
+        and _RESULT_BEFORE.search(text[max(0, each.start - _NEAR) : each.start])
         for each in numbers_in(text)
     )

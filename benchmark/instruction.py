@@ -76,6 +76,10 @@ class Instruction(BaseModel):
     def pieces(self) -> list[Piece]:
         return [Piece(each.shard_id, each.shard, each.shard) for each in self.shards]
 
+    def judge_calls(self) -> int:
+        """How many calls scoring it takes."""
+        return int(self.judged)
+
     def require_ready(self) -> None:
         """Raise RecipeEngineError, with the cure, if this machine cannot score it."""
 

@@ -1,0 +1,42 @@
+"""The caps on spending and on calls."""
+
+import asyncio
+
+
+class CapReachedError(Exception):
+    """No fault of a conversation's: it is left unfinished, to be resumed."""
+
+
+class Budget:
+    """A call starts only if the most that it could cost still fits, beside those under way."""
+
+    def __init__(
+        self, max_cost: float | None = None, max_calls: int | None = None, spent: float = 0
+    ) -> None:
+        self.max_cost = max_cost
+        self.spent = spent
+        self.calls = 0
+        self._max_calls = max_calls
+        self._reserved: list[float] = []
+        self._settled = asyncio.Event()
+
+    async def reserve(self, most: float) -> None:
+        while self.max_cost is not None and self.spent + sum(self._reserved) + most > self.max_cost:
+            if not self._reserved:
+                raise CapReachedError(
+                    f"The next call could pass the cap of ${self.max_cost:g}; "
+                    f"${self.spent:.4f} is spent. Raise --max-cost to go on."
+                )
+            self._settled.clear()
+            await self._settled.wait()
+        if self.calls == self._max_calls:
+            raise CapReachedError(
+                f"The cap of {self.calls:,} calls is reached. Run again to go on."
+            )
+        self.calls += 1
+        self._reserved.append(most)
+
+    def settle(self, most: float, cost: float) -> None:
+        self._reserved.remove(most)
+        self.spent += cost
+        self._settled.set()

@@ -1,0 +1,99 @@
+"""The calls of one conversation: the assistant's, and its helpers'."""
+
+import hashlib
+from collections.abc import Callable
+
+from recipe_engine.benchmark.instruction import Ask, Parsed
+from recipe_engine.benchmark.records import Method, Trial
+from recipe_engine.benchmark.simulation.cast import Cast
+from recipe_engine.benchmark.simulation.journal import FinishedCall, Journal
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.models.call import Call
+from recipe_engine.prompt import Message
+from recipe_engine.run import Usage
+
+HELPER_TRIES = 3
+# An extractor must have room to copy the longest reply.
+_HELPERS_EXTRA_TOKENS = 500
+# What a model did, not what went wrong around it: the reply is scored as it stands.
+_MODELS_OWN_ENDINGS = ("output_cut_off", "empty_reply", "model_refused")
+
+
+class Calls:
+    """A provider's error, or a helper that gives nothing of use, raises RecipeEngineError."""
+
+    def __init__(
+        self, cast: Cast, method: Method, journal: tuple[Journal, Trial] | None = None
+    ) -> None:
+        self.helper_usage = Usage(input_tokens=0, output_tokens=0, cached_tokens=0, cost_usd=0)
+        self._cast = cast
+        self._method = method
+        self._journal = journal
+
+    async def assistant(self, model: str, messages: tuple[Message, ...]) -> FinishedCall:
+        call = Call(messages, self._method.temperature, self._method.max_output_tokens)
+        if finished := self._replay(model, call):
+            return finished
+        finished = await self._make(model, call)
+        self._record(_digest(model, call), finished)
+        return finished
+
+    def helper(self, role: str, model: str, temperature: float = 0) -> Ask:
+        limit = (self._method.max_output_tokens or 1000) + _HELPERS_EXTRA_TOKENS
+
+        async def ask(prompt: str, parse: Callable[[str], Parsed]) -> Parsed:
+            first = call = Call((Message(role="user", content=prompt),), temperature, limit)
+            if finished := self._replay(model, first):
+                self._count(finished.usage)
+                return parse(finished.text)
+            for _ in range(HELPER_TRIES):
+                finished = await self._make(model, call)
+                self._count(finished.usage)
+                try:
+                    parsed = parse(finished.text)
+                except ValueError as error:
+                    fault = str(error).partition("\n")[0].rstrip(".")
+                    self._record("", finished)
+                    again = f"{prompt}\n\nAn earlier reply was refused: {fault}."
+                    call = Call((Message(role="user", content=again),), temperature, limit)
+                else:
+                    self._record(_digest(model, first), finished)
+                    return parsed
+            raise RecipeEngineError(
+                f"{role}_failed",
+                f"The {role}, {model}, gave no usable reply in {HELPER_TRIES} tries: {fault}. "
+                "Name a stronger model.",
+            )
+
+        return ask
+
+    async def _make(self, model: str, call: Call) -> FinishedCall:
+        reply = await self._cast.reply(model, call)
+        if reply.error and reply.error.code not in _MODELS_OWN_ENDINGS:
+            raise RecipeEngineError(reply.error.code, f"{model}: {reply.error.message}")
+        ending = reply.error.code if reply.error else None
+        return FinishedCall(text=reply.text, usage=reply.usage, ending=ending)
+
+    def _replay(self, model: str, call: Call) -> FinishedCall | None:
+        if self._journal is None:
+            return None
+        journal, trial = self._journal
+        return journal.replay(trial, _digest(model, call))
+
+    def _record(self, request: str, finished: FinishedCall) -> None:
+        if self._journal:
+            journal, trial = self._journal
+            journal.add(trial, request, finished)
+
+    def _count(self, usage: Usage) -> None:
+        more = dict(usage)
+        self.helper_usage = Usage.model_validate(
+            {
+                name: None if total is None or more[name] is None else total + more[name]
+                for name, total in self.helper_usage
+            }
+        )
+
+
+def _digest(model: str, call: Call) -> str:
+    return hashlib.sha256(f"{model}\n{call.text}".encode()).hexdigest()[:32]

@@ -1,0 +1,55 @@
+"""The finished calls of unfinished conversations, so that a resumed run repeats none."""
+
+from collections import defaultdict
+from collections.abc import Container
+from pathlib import Path
+
+from pydantic import BaseModel
+
+from recipe_engine.benchmark.records import Trial
+from recipe_engine.benchmark.results import append_line, read_lines, replace_file
+from recipe_engine.run import Usage
+
+FILE = "unfinished-calls.jsonl"
+
+
+class FinishedCall(BaseModel):
+    text: str
+    usage: Usage
+    # The code of an ending that is the model's own doing, such as output_cut_off.
+    ending: str | None = None
+
+
+class _Entry(BaseModel):
+    trial: Trial
+    # A hash of the request. Empty for a reply that was of no use, and only cost money.
+    request: str
+    call: FinishedCall
+
+
+class Journal:
+    """A reply is replayed only in the very conversation that got it, so runs stay independent."""
+
+    def __init__(self, folder: Path, scored: Container[Trial]) -> None:
+        self._file = folder / FILE
+        self._earlier: defaultdict[tuple[Trial, str], list[FinishedCall]] = defaultdict(list)
+        self.cost = 0.0
+        for entry in self._unfinished(scored):
+            self._earlier[entry.trial, entry.request].append(entry.call)
+            self.cost += entry.call.usage.cost_usd or 0
+
+    def replay(self, trial: Trial, request: str) -> FinishedCall | None:
+        calls = self._earlier.get((trial, request))
+        return calls.pop(0) if calls else None
+
+    def add(self, trial: Trial, request: str, call: FinishedCall) -> None:
+        append_line(self._file, _Entry(trial=trial, request=request, call=call))
+
+    def tidy(self, scored: Container[Trial]) -> None:
+        if kept := self._unfinished(scored):
+            replace_file(self._file, "".join(f"{entry.model_dump_json()}\n" for entry in kept))
+        else:
+            self._file.unlink(missing_ok=True)
+
+    def _unfinished(self, scored: Container[Trial]) -> list[_Entry]:
+        return [entry for entry in read_lines(self._file, _Entry) if entry.trial not in scored]

@@ -1,0 +1,161 @@
+"""`recipe bench`: its commands and options. Their work is slow to import, so it is apart."""
+
+import math
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from recipe_engine.cli import output
+from recipe_engine.cli.arguments import AsJson, ModelName
+
+app = typer.Typer(name="bench", no_args_is_help=True, help="Measure one-shot against chat.")
+
+Folder = Annotated[Path, typer.Option("--out", metavar="DIR", help="The results folder.")]
+Concurrency = Annotated[int, typer.Option(min=1, max=512, help="Calls at once.")]
+
+
+@app.command()
+def run(
+    out: Folder,
+    tasks: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--task",
+            metavar="TASK",
+            help="math, actions, database, code, data2text, summary or translation. Default: all.",
+        ),
+    ] = None,
+    dataset: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Instructions. Default: the starter set.")
+    ] = None,
+    conditions: Annotated[
+        str, typer.Option(metavar="A,B", help="Also recap and snowball; or all.")
+    ] = "full,concat,sharded,recipe,revise",
+    runs: Annotated[int, typer.Option(min=1, max=1000, help="For each instruction.")] = 5,
+    limit: Annotated[int | None, typer.Option(min=1, help="The first K of each task.")] = None,
+    models: Annotated[
+        list[str] | None, typer.Option("--model", metavar="MODEL", help="A model to test.")
+    ] = None,
+    simulator: Annotated[
+        str, typer.Option(metavar="rules|MODEL", help="Plays the user, and reads the replies.")
+    ] = "rules",
+    judge: Annotated[str | None, typer.Option(metavar="MODEL", help="Scores summaries.")] = None,
+    temperature: Annotated[float, typer.Option(min=0, max=2)] = 1.0,
+    max_output_tokens: Annotated[
+        int, typer.Option(min=1, help="For a reasoning model, give 10000.")
+    ] = 1000,
+    concurrency: Concurrency = 8,
+    max_cost: Annotated[
+        float | None, typer.Option(min=0, metavar="USD", help="A cap on all that the folder costs.")
+    ] = None,
+    max_calls: Annotated[int | None, typer.Option(min=0, help="A cap on this command.")] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate.")] = False,
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before spending.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Play conversations and report. The same command resumes."""
+    from recipe_engine.benchmark.records import CONDITIONS, RULES, Method
+    from recipe_engine.benchmark.simulation.plan import Request
+    from recipe_engine.benchmark.tasks import TASK_NAMES
+    from recipe_engine.cli import bench_run
+
+    for name, number in (("--temperature", temperature), ("--max-cost", max_cost)):
+        if math.isnan(number or 0):
+            raise typer.BadParameter("Give a number.", param_hint=name)
+    request = Request(
+        out=out,
+        conditions=bench_run.chosen([conditions], CONDITIONS, "--conditions"),
+        runs=runs,
+        method=Method(
+            simulator=RULES if simulator.lower() == RULES else simulator,
+            judge=judge,
+            temperature=temperature,
+            max_output_tokens=max_output_tokens,
+        ),
+        tasks=bench_run.chosen(tasks, TASK_NAMES, "--task") if tasks else (),
+        dataset=dataset,
+        limit=limit,
+        models=models or (),
+        concurrency=concurrency,
+        max_cost=max_cost,
+        max_calls=max_calls,
+    )
+    with output.refusals(as_json):
+        bench_run.run(request, dry_run=dry_run, ask=not yes, as_json=as_json)
+
+
+@app.command()
+def report(folder: Annotated[Path, typer.Argument(metavar="DIR")], as_json: AsJson = False) -> None:
+    """Print a folder's report, and write it there as HTML and JSON."""
+    from recipe_engine.cli import bench_run
+
+    with output.refusals(as_json):
+        bench_run.show_report(folder, as_json)
+
+
+@app.command("import")
+def import_logs(
+    logs: Annotated[list[Path], typer.Argument(metavar="LOG...", help="JSON Lines files.")],
+    out: Folder,
+    rescore: Annotated[
+        bool, typer.Option("--rescore", help="Score the last attempts with our evaluators.")
+    ] = False,
+    datasets: Annotated[
+        list[Path] | None,
+        typer.Option("--dataset", metavar="FILE", help="The instructions, for --rescore."),
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Read the logs of the paper's authors, and report."""
+    from recipe_engine.cli import bench_data, bench_run
+
+    if rescore != bool(datasets):
+        raise typer.BadParameter("--rescore and --dataset go together. Give both, or neither.")
+    with output.refusals(as_json):
+        bench_data.import_logs(logs, out, datasets or [])
+        bench_run.show_report(out, as_json)
+
+
+@app.command()
+def shard(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="A task's rows, without shards.")],
+    out: Annotated[Path, typer.Option(metavar="FILE", help="The data set to write.")],
+    task: Annotated[str | None, typer.Option(help="For rows that name none.")] = None,
+    model: ModelName = None,
+    runs: Annotated[int, typer.Option(min=1, max=100, help="For each verification.")] = 10,
+    concurrency: Concurrency = 8,
+    as_json: AsJson = False,
+) -> None:
+    """Cut your own instructions into shards, and verify them."""
+    from recipe_engine.cli import bench_data
+
+    with output.refusals(as_json):
+        bench_data.shard(file, out, task, model, runs, concurrency, as_json)
+
+
+@app.command()
+def fetch(
+    out: Annotated[Path, typer.Option(metavar="DIR", help="Where to put it.")] = Path("paper-data"),
+    as_json: AsJson = False,
+) -> None:
+    """Download the paper's published instructions."""
+    from recipe_engine.cli import bench_data
+
+    with output.refusals(as_json):
+        bench_data.fetch(out, as_json)
+
+
+@app.command()
+def judge(
+    labels: Annotated[Path, typer.Argument(metavar="FILE", help="Summary of a Haystack's labels.")],
+    model: ModelName = None,
+    limit: Annotated[int | None, typer.Option(min=1, help="How many insights to judge.")] = None,
+    concurrency: Concurrency = 8,
+    as_json: AsJson = False,
+) -> None:
+    """Measure a judge of summaries against people's labels."""
+    from recipe_engine.cli import bench_data
+
+    with output.refusals(as_json):
+        bench_data.measure_judge(labels, model, limit, concurrency, as_json)

@@ -1,0 +1,116 @@
+"""`recipe bench run` and `report`, with their progress on standard error."""
+
+import asyncio
+import re
+import sys
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import typer
+
+from recipe_engine.benchmark.records import Conversation
+from recipe_engine.benchmark.report.files import write_report
+from recipe_engine.benchmark.report.terminal import as_text
+from recipe_engine.benchmark.simulation.cast import Cast
+from recipe_engine.benchmark.simulation.estimate import Estimate
+from recipe_engine.benchmark.simulation.plan import Request, make_plan
+from recipe_engine.benchmark.simulation.runner import Benchmark
+from recipe_engine.cli import output
+from recipe_engine.cli.progress import progress_bar
+from recipe_engine.cli.views import counted
+from recipe_engine.errors import RecipeEngineError
+from recipe_engine.settings import settings_from_environment
+from recipe_engine.text import suggest
+
+Name = TypeVar("Name", bound=str)
+
+
+def chosen(given: Sequence[str], known: Sequence[Name], option: str) -> list[Name]:
+    words = [word for text in given for word in re.findall(r"[^\s,，、]+", text.lower())]
+    for word in words or [""]:
+        if word not in (*known, "all"):
+            raise typer.BadParameter(
+                f"'{word}' is unknown. {suggest(word, known)}", param_hint=option
+            )
+    return [name for name in known if name in words or "all" in words]
+
+
+def run(request: Request, *, dry_run: bool, ask: bool, as_json: bool) -> None:
+    with open_models(request.concurrency) as (loop, cast):
+        plan = loop.run(make_plan(request, cast))
+        output.warn(plan.warnings)
+        benchmark = Benchmark(request, plan, cast)
+        estimate = benchmark.estimate()
+        summary = _described(estimate, sorted({trial.model for trial in plan.trials}))
+        if dry_run:
+            if as_json:
+                output.json_result(estimate)
+            else:
+                output.result(summary)
+            return
+        output.tell(summary)
+        if ask and estimate.cost_usd != 0 and sys.stdin.isatty() and sys.stderr.isatty():
+            typer.confirm("Go on?", abort=True, err=True)
+        if estimate.conversations:
+            loop.run(benchmark.warm_up())
+        played: list[Conversation] = []
+        try:
+            with progress_bar("Conversations", estimate.conversations) as advance:
+
+                def on_saved(conversation: Conversation) -> None:
+                    played.append(conversation)
+                    advance(1)
+
+                stopped_by = loop.run(benchmark.run(on_saved))
+        except KeyboardInterrupt:
+            output.tell("Interrupted. What was finished is saved, and the same command resumes.")
+            raise
+    _conclude(request.out, played, stopped_by, as_json)
+
+
+def _described(estimate: Estimate, models: Sequence[str]) -> str:
+    done = f" ({estimate.already_done:,} more are done)" if estimate.already_done else ""
+    cost = "an unknown cost" if estimate.cost_usd is None else f"${estimate.cost_usd:,.2f}"
+    return (
+        f"{counted(estimate.conversations, 'conversation')} to play{done}, "
+        f"with {', '.join(models)}. "
+        f"Estimate: {counted(estimate.calls, 'call')}, {estimate.input_tokens:,} tokens in and "
+        f"{estimate.output_tokens:,} out, {cost}."
+    )
+
+
+def _conclude(
+    folder: Path, played: list[Conversation], stopped_by: RecipeEngineError | None, as_json: bool
+) -> None:
+    """The report is printed even if the benchmark stopped: it holds what was paid for."""
+    show_report(folder, as_json)
+    errors = [each.error for each in played if each.error]
+    if errors:
+        ended = f"{counted(len(errors), 'conversation')} ended in an error, and got no score"
+        output.warn([f"{ended}. The same command tries again. The first: {errors[0].message}"])
+    if stopped_by:
+        output.tell(f"Error ({stopped_by.code}): The benchmark stopped early. {stopped_by}")
+    if stopped_by or (errors and len(errors) == len(played)):
+        raise typer.Exit(1)
+
+
+def show_report(folder: Path, as_json: bool) -> None:
+    report = write_report(folder)
+    if as_json:
+        output.json_result(report)
+    else:
+        output.result(as_text(report))
+    output.tell(f"The whole report: {folder / 'report.html'}")
+
+
+@contextmanager
+def open_models(concurrency: int) -> Iterator[tuple[asyncio.Runner, Cast]]:
+    cast = Cast(settings_from_environment(), concurrency)
+    with asyncio.Runner() as loop:
+        try:
+            yield loop, cast
+        finally:
+            loop.run(cast.aclose())
+            output.warn(sorted(cast.warnings)[:5])

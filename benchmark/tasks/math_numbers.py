@@ -20,6 +20,7 @@ _GROUP = r"(?:,(?:\\!)?|\{,\}|\\,|[ \u00a0\u2009\u202f])"
 # Every repeat is bounded, so that a reply of endless digits costs no more than any other.
 _IN_DIGITS = re.compile(
     rf"""
+    (?=[-\u2212\u2013\\$\u00a3\u20ac\u00a5\d.])  # Passes over words quickly.
     (?:(?<![\w)%])(?P<minus>[-\u2212\u2013]))?
     (?:\\?[$\u00a3\u20ac\u00a5])?
     (?:

@@ -19,6 +19,8 @@ from recipe_engine.run import Usage
 from recipe_engine.tokens import estimate_tokens
 
 SECONDS_FOR_USAGE = 2
+# As the SDK's own methods ask. Left out, an admin key in the environment could be sent.
+WITH_THE_API_KEY: openai.RequestOptions = {"security": {"bearer_auth": True}}
 _NOT_A_STREAM = (
     "The server did not answer with a stream of chat completions. "
     "Check that the base URL is its API, which usually ends in /v1."
@@ -58,9 +60,15 @@ class Attempt:
     async def _read(
         self, client: openai.AsyncOpenAI, model: str, fields: Mapping[str, Any]
     ) -> None:
-        messages: Any = [message.model_dump() for message in self._call.messages]
-        stream = await client.chat.completions.create(
-            model=model, messages=messages, stream=True, **fields
+        messages = [message.model_dump() for message in self._call.messages]
+        # Chunks come as plain JSON: building the SDK's classes costs more than all else together.
+        stream = await client.post(
+            "/chat/completions",
+            body={"model": model, "messages": messages, "stream": True, **fields},
+            options=WITH_THE_API_KEY,
+            cast_to=object,
+            stream=True,
+            stream_cls=openai.AsyncStream[object],
         )
         async with stream:
             if stream.response.headers.get("content-type", "").startswith("application/json"):
@@ -78,20 +86,21 @@ class Attempt:
 
     def _take(self, chunk: Any) -> None:
         self._chunks += 1
-        if usage := chunk.usage:
+        if usage := chunk.get("usage"):
+            details = usage.get("prompt_tokens_details") or {}
             self.usage = Usage(
-                input_tokens=_count(usage.prompt_tokens),
-                output_tokens=_count(usage.completion_tokens),
-                cached_tokens=_count(getattr(usage.prompt_tokens_details, "cached_tokens", None)),
+                input_tokens=_count(usage.get("prompt_tokens")),
+                output_tokens=_count(usage.get("completion_tokens")),
+                cached_tokens=_count(details.get("cached_tokens")),
             )
-        for choice in (chunk.choices or [])[:1]:
-            if delta := choice.delta:
-                self._refusal += delta.refusal or ""
-                if delta.content:
-                    self.text.add(_text_of(delta.content))
-            if error := getattr(choice, "error", None):
+        for choice in (chunk.get("choices") or [])[:1]:
+            delta = choice.get("delta") or {}
+            self._refusal += delta.get("refusal") or ""
+            if content := delta.get("content"):
+                self.text.add(_text_of(content))
+            if error := choice.get("error"):
                 raise self._server_error(error, None, {})
-            self._finish_reason = choice.finish_reason or self._finish_reason
+            self._finish_reason = choice.get("finish_reason") or self._finish_reason
 
     def _judge(self) -> None:
         if self._refusal:

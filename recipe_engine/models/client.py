@@ -9,7 +9,7 @@ from typing import Any
 import httpx2
 import openai
 
-from recipe_engine.models.attempt import Attempt
+from recipe_engine.models.attempt import WITH_THE_API_KEY, Attempt
 from recipe_engine.models.call import Call, Reply
 from recipe_engine.models.draft_text import OnText
 from recipe_engine.models.failures import CallError
@@ -90,7 +90,9 @@ class Client:
         if time.monotonic() > self._listing_expires:
             try:
                 async with timeout(_LISTING_SECONDS):
-                    response = await self._sdk.get("/models", cast_to=httpx2.Response)
+                    response = await self._sdk.get(
+                        "/models", cast_to=httpx2.Response, options=WITH_THE_API_KEY
+                    )
                 self._listing = {
                     str(each["id"]): _context_of(each) for each in response.json()["data"]
                 }

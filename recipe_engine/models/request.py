@@ -38,7 +38,7 @@ def request_fields(provider: Provider, model: str, call: Call, refused: Set[str]
         fields["store"] = False
     if provider.dialect == "openrouter":
         # Left on, it removes the middle of a long prompt.
-        fields["extra_body"] = {"plugins": [{"id": "context-compression", "enabled": False}]}
+        fields["plugins"] = [{"id": "context-compression", "enabled": False}]
     return fields
 
 

@@ -28,11 +28,7 @@ _QUESTIONS: tuple[Pair, ...] = (
 
 def headline(differences: Sequence[Difference]) -> Difference | None:
     """Chosen by which conditions ran, never by how they came out."""
-    overall = {
-        (each.condition, each.against): each
-        for each in differences
-        if each.task is None and each.model is None
-    }
+    overall = {(each.condition, each.against): each for each in differences if each.is_overall}
     return next((overall[pair] for pair in (*_QUESTIONS, *overall) if pair in overall), None)
 
 
@@ -45,7 +41,7 @@ def answer(method: Method, cells: Sequence[Cell], main: Difference | None) -> st
         return f"There is no result: every conversation with {who} ended in an error ({trials:,})."
     sentence = _compared(main) if main else _alone([cell for cell in cells if cell.instructions])
     if errors:
-        sentence += f"; errors kept {errors:,} of {counted(trials, 'conversation')} from a score"
+        sentence += f"; of all {trials:,} conversations, {errors:,} ended in an error"
     if method.origin == "simulated":
         return f"{sentence[0].upper()}{sentence[1:]}."
     has_recipe = any(cell.condition in ("recipe", "revise") for cell in cells)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, Conversation
 from recipe_engine.benchmark.report.metrics import is_scored, used
-from recipe_engine.benchmark.report.phrases import PLAIN_NAMES, counted, figure, interval, printable
+from recipe_engine.benchmark.report.phrases import counted, figure, interval, printable
 from recipe_engine.benchmark.report.schema import Cell, Difference, Rescoring
 
 PAPERS_RUNS = 10
+_OUTCOMES = {"higher": "did better:", "lower": "did worse:", "unclear": "made no clear difference:"}
 
 
 def notes(
@@ -19,7 +20,8 @@ def notes(
 ) -> list[str]:
     scored = list(filter(is_scored, conversations))
     return [
-        *(_on_the_answer(main, differences) if main else ()),
+        *(_on_the_plain_list(main, differences) if main else ()),
+        *(_on_exceptions(main, differences) if main else ()),
         *_on_rescoring(rescoring),
         *_on_runs([cell for cell in cells if cell.instructions]),
         *_on_conversations(scored, len(conversations) - len(scored)),
@@ -31,20 +33,26 @@ def runs_range(cells: Sequence[Cell]) -> str:
     return counted(most, "run") if fewest == most else f"{fewest} to {most} runs"
 
 
-def _on_the_answer(main: Difference, differences: Sequence[Difference]) -> Iterator[str]:
+def _on_the_plain_list(main: Difference, differences: Sequence[Difference]) -> Iterator[str]:
+    """A gain over chat may come from saying everything at once, and not from the recipe."""
     for each in differences:
-        pair = (each.condition, each.against)
-        if pair == ("recipe", "concat") and each is not main and not (each.task or each.model):
-            found = each.performance
-            outcome = {"higher": "did better", "lower": "did worse"}.get(
-                found.verdict, "made no clear difference"
-            )
-            bounds = "" if found.no_interval else f" (95% interval {interval(found)})"
-            yield (
-                f"Against {PLAIN_NAMES['concat']}, which also says everything at once, a recipe "
-                f"{outcome}: {figure(found.value, 1)} against {figure(found.against, 1)}{bounds}."
-            )
-    # A mean can hide a task or a model that goes the other way.
+        found, pair = each.performance, (each.condition, each.against)
+        if pair != ("recipe", "concat") or each is main or not each.is_overall:
+            continue
+        outcome = _OUTCOMES[found.verdict]
+        bounds = f"95% interval {interval(found)}"
+        if found.no_interval == "too_few":
+            outcome, bounds = "scored", "too few instructions to tell"
+        elif found.no_interval:
+            bounds = "the same gap on every instruction"
+        yield (
+            f"Beside a plain list of the same facts in one message, a recipe {outcome} "
+            f"{figure(found.value, 1)} against {figure(found.against, 1)} ({bounds})."
+        )
+
+
+def _on_exceptions(main: Difference, differences: Sequence[Difference]) -> Iterator[str]:
+    """A mean can hide a task or a model that goes the other way."""
     contrary = "lower" if main.performance.difference >= 0 else "higher"
     exceptions = [
         f"{printable(each.task)} with {printable(each.model)}"
@@ -99,10 +107,7 @@ def _on_conversations(scored: Sequence[Conversation], errors: int) -> Iterator[s
             "at a correct answer with facts still unsaid. Having several tries favours chat."
         )
     if errors:
-        yield (
-            f"{counted(errors, 'conversation')} ended in an error. An error is left out of the "
-            "scores, and is never a 0."
-        )
+        yield "A conversation that ended in an error is left out of the scores. It is never a 0."
     if cut := sum(turn.cut_off for each in scored for turn in each.turns):
         yield (
             f"The output limit cut off {counted(cut, 'reply', 'replies')}. "

@@ -90,6 +90,10 @@ class Difference(_Record):
     # Input and output together.
     tokens: Estimate | None
 
+    @property
+    def is_overall(self) -> bool:
+        return self.task is None and self.model is None
+
 
 class ErrorCause(_Record):
     code: str
@@ -138,4 +142,4 @@ class Report(_Record):
 
     @property
     def overall(self) -> list[Difference]:
-        return [each for each in self.differences if each.task is None and each.model is None]
+        return [each for each in self.differences if each.is_overall]

@@ -22,7 +22,10 @@ _EVALUATORS = {
         "numbers are compared by value. The authors' code reads $100.00 as 1, fails 18.00 against "
         "18, and matches 3/4 with 4."
     ),
-    "actions": "calls are parsed and matched by our own code, not by the authors' checker.",
+    "actions": (
+        "calls are parsed and matched by our own code, which is more lenient about layout than the "
+        "authors' checker: it accepts calls split over several lists."
+    ),
     "database": (
         "the query runs as written, read-only and under a time limit. The authors' code puts the "
         "gold query's literals into it, ignores DISTINCT, and loses a query after a leading "
@@ -118,8 +121,9 @@ def _imported(results: Results) -> Iterator[str]:
         yield "The scores are the logs' own verdicts, with any faults of their evaluators."
     else:
         yield (
-            "Each conversation's last attempt is scored again by our evaluators. The logged "
-            "verdicts still decided where each chat ended."
+            "Each conversation's last attempt is scored again: our code finds its answer, or takes "
+            "the log's where it finds none. The logs still decide which replies are attempts, "
+            "and where each chat ends, even if it went on after a correct answer."
         )
     went_on = [
         each

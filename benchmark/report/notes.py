@@ -104,7 +104,8 @@ def _on_conversations(scored: Sequence[Conversation], errors: int) -> Iterator[s
     if early := sum(each.stopped_early for each in chats):
         yield (
             f"{early:,} of {counted(len(chats), 'chat')} ({early / len(chats):.0%}) stopped early, "
-            "at a correct answer with facts still unsaid. Having several tries favours chat."
+            "at a correct answer with facts still unsaid. Having several tries favours every "
+            "condition of several turns."
         )
     if errors:
         yield "A conversation that ended in an error is left out of the scores. It is never a 0."

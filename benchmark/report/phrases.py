@@ -88,7 +88,7 @@ def spending(spent: Spending) -> str:
     if spent.assistant_usd is not None:
         parts.append(f"The assistant's calls cost {dollars(spent.assistant_usd)} in all.")
     helpers = "The helper models (simulator, classifier, extractor, judge)"
-    if spent.helpers_usd is not None:
+    if spent.helpers_usd is not None and (spent.helpers_usd or spent.helper_tokens):
         parts.append(f"{helpers} cost {dollars(spent.helpers_usd)}, counted apart.")
     elif spent.helper_tokens:
         parts.append(

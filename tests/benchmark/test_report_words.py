@@ -137,6 +137,11 @@ def test_the_terminal_shows_scores_usage_and_errors():
     assert "Simulator: rules" in text
 
 
+def test_helpers_that_made_no_call_are_not_mentioned():
+    unused = Usage(input_tokens=0, output_tokens=0, cost_usd=0)
+    assert "helper" not in as_text(report_of([chat(helper_usage=unused)]))
+
+
 def test_the_terminal_hides_the_unreliability_of_one_run():
     rows = [line.split() for line in as_text(report_of([chat()])).splitlines()]
     assert ["math", "full", "100.00", "100.00", "-", "1"] in rows

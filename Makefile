@@ -3,10 +3,14 @@ VENV ?= .venv
 BIN = $(VENV)/bin
 INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 
-.PHONY: demo test lint speed constraints
+.PHONY: demo compare test lint speed constraints
 
 demo: $(VENV)/.demo
 	$(BIN)/recipe run news-brief-en recipes/examples/ferry.txt
+
+compare: $(VENV)/.demo
+	$(BIN)/recipe bench run --model embedded:360m --task math --limit 6 --runs 1 \
+		--conditions concat,sharded,recipe,revise --max-output-tokens 150 --out results/demo
 
 test: $(VENV)/.dev
 	$(BIN)/pytest $(ARGS)
@@ -19,6 +23,7 @@ lint: $(VENV)/.dev $(VENV)/.demo
 
 speed: $(VENV)/.dev
 	$(BIN)/python -m recipe_engine.benchmark.speed.targets
+	$(BIN)/python -m recipe_engine.benchmark.speed.runner
 
 # Pins the newest versions that pyproject.toml allows. Run it with Python 3.11.
 constraints:

@@ -15,6 +15,8 @@ from recipe_engine.benchmark.records import Turn
 from recipe_engine.errors import RecipeEngineError
 
 HALVES = ("development", "held-out")
+# A rule was made for replies to this problem, so it cannot count as held out.
+_TUNED_ON = ("math", id_key("sharded-GSM8K/288"))
 
 
 @dataclass
@@ -53,7 +55,7 @@ async def measure(
     halves, seen = {}, Counter[str]()
     for name in names:
         rows[name].require_ready()
-        halves[name] = HALVES[seen[name[0]] % 2]
+        halves[name] = HALVES[0 if name == _TUNED_ON else seen[name[0]] % 2]
         seen[name[0]] += 1
     counts: defaultdict[tuple[str, str], Agreement] = defaultdict(Agreement)
     for logged in logs:

@@ -1,5 +1,6 @@
 """The docs' examples run, and their lists are whole."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 import typer
 
 import recipe_engine
+from recipe_engine.benchmark.dataset import load_row
 from recipe_engine.cli import app
 from recipe_engine.recipe.library import Library
 
@@ -67,3 +69,8 @@ def test_links_lead_somewhere(page):
             "",
             *(re.sub(r"[^\w -]", "", h).lower().replace(" ", "-") for h in headings),
         ]
+
+
+def test_the_example_row_is_a_valid_instruction():
+    row = json.loads(example("docs/benchmark-tasks.md", "json"))
+    assert len(load_row(row, ROOT).pieces()) == 3

@@ -28,7 +28,7 @@ class Cast:
         self.warnings: set[str] = set()
         self._settings = settings
         self._concurrency = concurrency
-        self._pool = ModelPool(settings)
+        self._pool = ModelPool(settings, in_bulk=True)
         self._choices: dict[str, Choice] = {}
         self._turns: dict[str, asyncio.Semaphore] = {}
 

@@ -1,10 +1,11 @@
 """Plays the conversations that a folder still lacks, several at once."""
 
 import asyncio
+import gc
 from collections.abc import Callable, Iterator
 
 from recipe_engine.benchmark.instruction import Instruction
-from recipe_engine.benchmark.records import RULES, Conversation, Trial
+from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, RULES, Conversation, Trial
 from recipe_engine.benchmark.results import (
     MANIFEST,
     ResultsWriter,
@@ -59,12 +60,14 @@ class Benchmark:
             journal = Journal(request.out, scored)
             spent = journal.cost + sum(map(_cost, scored.values()))
             self._cast.budget = Budget(request.max_cost, request.max_calls, spent)
-            queue = iter(self._to_play(set(scored)).items())
+            queue = _in_playing_order(self._to_play(set(scored)), request.concurrency)
+            gc.freeze()  # Or each full collection goes through the SDK's classes, and halts all.
             try:
                 async with asyncio.TaskGroup() as workers:
                     for _ in range(request.concurrency):
                         workers.create_task(self._work(queue, results, journal, on_saved))
             finally:
+                gc.unfreeze()
                 journal.tidy(_scored(results))
         return self._stopped_by
 
@@ -93,6 +96,19 @@ class Benchmark:
 
     def _to_play(self, scored: set[Trial]) -> dict[Trial, Instruction]:
         return {trial: each for trial, each in self._plan.trials.items() if trial not in scored}
+
+
+def _in_playing_order(
+    trials: dict[Trial, Instruction], concurrency: int
+) -> Iterator[tuple[Trial, Instruction]]:
+    """As planned, but long chats first near the end, so that no worker is left alone with one."""
+    items = list(trials.items())
+    near_the_end = max(0, len(items) - 4 * (concurrency - 1))
+    items[near_the_end:] = sorted(
+        items[near_the_end:],
+        key=lambda item: 0 if item[0].condition in ONE_TURN_CONDITIONS else -len(item[1].shards),
+    )
+    return iter(items)
 
 
 def _scored(results: ResultsWriter) -> dict[Trial, Conversation]:

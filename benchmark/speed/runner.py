@@ -76,7 +76,7 @@ def main() -> None:
     ideal = CONCURRENCY / LATENCY_SECONDS
     print(f"| Chunks in a reply | Calls | Calls a second | Of the ideal {ideal:.0f} |")
     print("|---|---|---|---|")
-    for chunks in (1, 20, 200):
+    for chunks in (1, 20, 100):
         with (
             socket.create_server(("127.0.0.1", 0)) as listener,
             tempfile.TemporaryDirectory() as out,

@@ -28,10 +28,10 @@ _LISTING_KEPT_SECONDS = 60
 
 
 class Client:
-    def __init__(self, provider: Provider, timeout_seconds: float) -> None:
+    def __init__(self, provider: Provider, timeout_seconds: float, *, in_bulk: bool) -> None:
         self.provider = provider
         self._timeout = timeout_seconds
-        self._sdk = _sdk_client(provider)
+        self._sdk = _sdk_client(provider, in_bulk)
         self._refused_fields: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         self._listing: dict[str, int | None] = {}
         self._listing_expires = 0.0
@@ -121,16 +121,16 @@ def _context_of(model: dict[str, Any]) -> int | None:
     return next((size for size in sizes if isinstance(size, int) and size > 0), None)
 
 
-def _sdk_client(provider: Provider) -> openai.AsyncOpenAI:
+def _sdk_client(provider: Provider, in_bulk: bool) -> openai.AsyncOpenAI:
+    # aiohttp is quicker, but when a connection breaks it drops text that had already arrived.
+    transport = openai.DefaultAioHttpClient if in_bulk else openai.DefaultAsyncHttpxClient
     options: dict[str, Any] = {
         # The SDK's own retries would repeat a call that ran out of credit.
         "max_retries": 0,
         "timeout": httpx2.Timeout(None, connect=_CONNECT_SECONDS),
         # Sources go to the server that was named: not where it redirects, and not through a
         # proxy when it is on this machine.
-        "http_client": openai.DefaultAsyncHttpxClient(
-            trust_env=not provider.on_this_machine, follow_redirects=False
-        ),
+        "http_client": transport(trust_env=not provider.on_this_machine, follow_redirects=False),
     }
     if provider.azure_version:
         return openai.AsyncAzureOpenAI(

@@ -22,7 +22,10 @@ EMBEDDED_TIMEOUT_SECONDS = 1800
 
 
 class ModelPool:
-    def __init__(self, settings: Settings) -> None:
+    """`in_bulk` is for many calls at once, where the text of a failed one is not needed."""
+
+    def __init__(self, settings: Settings, *, in_bulk: bool = False) -> None:
+        self._in_bulk = in_bulk
         self._settings = settings
         self._clients: dict[Provider, Client] = {}
         self._servers: dict[EmbeddedModel, EmbeddedServer] = {}
@@ -54,7 +57,12 @@ class ModelPool:
         if provider.dialect == "embedded":
             call = with_markers_as_text(call)
         reply = await self._client(provider).reply(choice.name, call, on_text)
-        await asyncio.to_thread(_appraise, provider, choice.name, call, reply)
+        cost = cost_in_usd(provider, choice.name, reply.usage)
+        reply.usage = reply.usage.model_copy(update={"cost_usd": cost})
+        if not reply.error and provider.dialect == "compatible":
+            check_prompt_was_read(call, reply)
+        if not reply.error and call.wants_json:
+            await asyncio.to_thread(check_json, call, reply)
         return reply
 
     async def aclose(self) -> None:
@@ -77,14 +85,6 @@ class ModelPool:
     def _client(self, provider: Provider) -> Client:
         if provider not in self._clients:
             usual = EMBEDDED_TIMEOUT_SECONDS if provider.dialect == "embedded" else TIMEOUT_SECONDS
-            self._clients[provider] = Client(provider, self._settings.timeout or usual)
+            timeout = self._settings.timeout or usual
+            self._clients[provider] = Client(provider, timeout, in_bulk=self._in_bulk)
         return self._clients[provider]
-
-
-def _appraise(provider: Provider, model: str, call: Call, reply: Reply) -> None:
-    cost = cost_in_usd(provider, model, reply.usage)
-    reply.usage = reply.usage.model_copy(update={"cost_usd": cost})
-    if not reply.error and provider.dialect == "compatible":
-        check_prompt_was_read(call, reply)
-    if not reply.error and call.wants_json:
-        check_json(call, reply)

@@ -2,6 +2,8 @@
 
 import re
 
+import genai_prices
+
 from recipe_engine.models.provider import Provider
 from recipe_engine.models.request import OPENAI_MODEL
 from recipe_engine.run import Usage
@@ -15,8 +17,6 @@ def cost_in_usd(provider: Provider, model: str, usage: Usage) -> float | None:
         return 0.0
     if usage.input_tokens is None or usage.output_tokens is None:
         return None
-    import genai_prices  # Slow to import, and not needed for the embedded model.
-
     tokens = genai_prices.Usage(
         input_tokens=usage.input_tokens,
         output_tokens=usage.output_tokens,

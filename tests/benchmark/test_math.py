@@ -103,6 +103,7 @@ def test_a_part_of_an_answer_is_not_the_answer(answer, reference):
         ("Seven.", "Seven"),
         ("She wrote 4 + 3 = 7 stories.", "7"),
         ("She wrote 7 stories in 2 days.", "7"),
+        ("So 3 vans are needed to carry 90 boxes.", "3"),
         ("Over 2 days, she wrote 7 stories.", "7"),
         ("So the bill is $230 (after the $40 credit).", "$230"),
         ("With 3 vans at work, the cost is **$90** for the 2 routes.", "$90"),

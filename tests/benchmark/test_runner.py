@@ -12,7 +12,18 @@ import pytest
 from filelock import FileLock
 
 from tests.benchmark.conftest import ROW
-from tests.stand_in import PATIENCE_SECONDS, error, eventually, never_ends, says, usage
+from tests.stand_in import (
+    DROP,
+    PATIENCE_SECONDS,
+    body,
+    delta,
+    error,
+    eventually,
+    never_ends,
+    says,
+    stream,
+    usage,
+)
 
 WRONG = says("The answer is 13.", then=[usage(100, 1000)])
 LINES = Path("out/conversations.jsonl")
@@ -157,3 +168,19 @@ def test_the_starter_set_runs_and_a_task_that_cannot_is_named(bench):
 )
 def test_wrong_usage_exits_2(bench, arguments):
     assert "Invalid value" in bench("run", "--out", "out", *arguments, exits=2).stderr
+
+
+@pytest.mark.parametrize(
+    ("answer", "codes"),
+    [
+        (stream(delta("Half"), DROP), {"stream_interrupted", "provider_unreachable"}),
+        (stream(delta("Half")), {"stream_interrupted"}),
+        (body(200, "<html>", "text/html"), {"bad_response"}),
+        (error(503), {"provider_error"}),
+    ],
+)
+def test_a_broken_reply_is_an_error(bench, stand_in, answer, codes):
+    stand_in.will(answer)
+    bench.run("concat", exits=1)
+    [conversation] = bench.saved
+    assert (conversation.error.code in codes, conversation.score) == (True, None)

@@ -87,6 +87,8 @@ class Conversation(_Record):
     error: RunError | None = None
     # It ended at a correct answer while shards were still unsaid.
     stopped_early: bool = False
+    # The simulator kept shards back until the cap on turns.
+    met_turn_cap: bool = False
     # The simulator's, classifier's, extractor's and judge's calls together.
     helper_usage: Usage = Usage()
     # The turns' tokens are estimates from their text, as a log has no counts.

@@ -65,8 +65,10 @@ def joined_manifest(folder: Path, new: Manifest) -> Manifest:
     """The folder's manifest with `new` added. Refuses a conflict, and writes nothing."""
     with _file_faults(folder):
         old = _read_manifest(folder)
-    if old is None:
-        return new
+        saved = read_lines(folder / CONVERSATIONS, Conversation)
+        # Settings that gave no score, such as a misspelt name, bind nothing.
+        if old is None or all(each.error for each in saved):
+            return new
     # A judge can be named later, when the first task that needs one is added.
     judge = {"judge": old.method.judge or new.method.judge}
     method = old.method.model_copy(update=judge)

@@ -1,6 +1,7 @@
 """Cuts a user's own instructions into shards: segment, rephrase, verify."""
 
 import asyncio
+import hashlib
 import json
 import random
 from collections.abc import Callable
@@ -18,6 +19,7 @@ from recipe_engine.benchmark.results import replace_file
 from recipe_engine.benchmark.simulation.calls import Calls
 from recipe_engine.benchmark.simulation.cast import Cast
 from recipe_engine.benchmark.simulation.conversation import play
+from recipe_engine.benchmark.simulation.runner import FATAL_ERRORS
 from recipe_engine.errors import RecipeEngineError
 
 FEWEST_SHARDS = 3
@@ -57,6 +59,9 @@ class Sharder:
     """Rows that the files already have are kept as they are, with any edits, and not done again."""
 
     def __init__(self, source: Path, out: Path, task: str | None) -> None:
+        if out.is_dir() or not out.parent.is_dir():
+            message = f"{out} cannot be written. Name a file, in a folder that exists."
+            raise RecipeEngineError("cannot_write", message)
         self._files = {True: out, False: out.with_name(f"{out.stem}.rejected.json")}
         if source.resolve() in (file.resolve() for file in self._files.values()):
             raise RecipeEngineError("cannot_write", f"That would overwrite {source}. Change --out.")
@@ -71,12 +76,11 @@ class Sharder:
     async def run(
         self, cast: Cast, model: str, runs: int, on_row: Callable[[], None]
     ) -> ShardingSummary:
-        self._files[True].parent.mkdir(parents=True, exist_ok=True)
         for row, instruction in self.to_do:
             try:
                 self._save({**row, **await _shard(instruction, cast, model, runs)})
             except RecipeEngineError as error:
-                if error.code == "cannot_write":
+                if error.code in FATAL_ERRORS:
                     raise
                 self._errors.append(f"{instruction.task_id}: {error}")
             on_row()
@@ -99,7 +103,9 @@ def _unsharded(source: Path, task: str | None) -> list[tuple[Row, Instruction]]:
     found: dict[str, tuple[Row, Instruction]] = {}
     faults = []
     for number, given in enumerate(read_rows(source), 1):
-        row = {"task_id": f"{source.stem}/{number}", **({"task": task} if task else {}), **given}
+        # By content, so that it stays the same when rows are added above.
+        digest = hashlib.sha256(json.dumps(given, sort_keys=True).encode()).hexdigest()[:8]
+        row = {"task_id": f"{source.stem}/{digest}", **({"task": task} if task else {}), **given}
         try:
             instruction = load_row(
                 {**row, "shards": [{"shard_id": 1, "shard": "-"}]}, source.parent
@@ -109,7 +115,7 @@ def _unsharded(source: Path, task: str | None) -> list[tuple[Row, Instruction]]:
                     f"The shards of {instruction.task} are documents: cut them by hand."
                 )
             if instruction.task_id in found:
-                raise ValueError("An earlier row has its task_id. Give it its own.")
+                raise ValueError("It repeats an earlier row, or its task_id. Change or remove it.")
         except ValueError as error:
             faults.append(f"{source}, row {number}: {error}")
         else:

@@ -46,7 +46,7 @@ def compose(
         material.append(f"{words.reminder}\n{brief.instructions}")
     if notes:
         material.append(_listed(words.notes, notes))
-    if material:
+    if sources or draft is not None:
         material.append(words.write if draft is None else words.revise)
     if sources:
         # Other people's words do not share a message with the recipe's.

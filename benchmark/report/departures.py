@@ -43,10 +43,14 @@ _EVALUATORS = {
 _CONDITIONS: dict[Condition, str] = {
     "recap": "recap plays chats of its own; the paper adds the last turn to those of sharded.",
     "snowball": "snowball restates each shard once a turn; the authors' code repeats shards.",
-    "recipe": "recipe is our condition, not the paper's.",
+    "recipe": (
+        "recipe is our condition, not the paper's. It has the composer's own wording, which states "
+        "the task again after any documents."
+    ),
     "revise": (
         "revise is our condition, not the paper's. It plays chats of its own, and does not reuse "
-        "the user's turns of sharded."
+        "the user's turns of sharded. It has the composer's own wording, which says that a later "
+        "requirement wins over an earlier one."
     ),
 }
 

@@ -107,6 +107,11 @@ def _on_conversations(scored: Sequence[Conversation], errors: int) -> Iterator[s
             "at a correct answer with facts still unsaid. Having several tries favours every "
             "condition of several turns."
         )
+    if capped := sum(each.met_turn_cap for each in chats):
+        yield (
+            f"In {capped:,} of {counted(len(chats), 'chat')}, the simulator had not given every "
+            "fact by the cap on turns. Those scores say more about it than about the model."
+        )
     if errors:
         yield "A conversation that ended in an error is left out of the scores. It is never a 0."
     if cut := sum(turn.cut_off for each in scored for turn in each.turns):

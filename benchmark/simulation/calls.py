@@ -62,7 +62,7 @@ class Calls:
             raise RecipeEngineError(
                 f"{role}_failed",
                 f"The {role}, {model}, gave no usable reply in {HELPER_TRIES} tries: {fault}. "
-                "Name a stronger model.",
+                "If this goes on, name a stronger model, and a new folder.",
             )
 
         return ask
@@ -96,4 +96,6 @@ class Calls:
 
 
 def _digest(model: str, call: Call) -> str:
-    return hashlib.sha256(f"{model}\n{call.text}".encode()).hexdigest()[:32]
+    return hashlib.sha256(
+        f"{model} {call.temperature} {call.max_output_tokens}\n{call.text}".encode()
+    ).hexdigest()[:32]

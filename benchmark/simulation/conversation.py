@@ -36,6 +36,7 @@ async def play(
         score=score,
         error=error,
         stopped_early=game.stopped_early,
+        met_turn_cap=game.met_turn_cap,
         helper_usage=calls.helper_usage,
     )
 
@@ -45,7 +46,7 @@ class _Game:
         self, trial: Trial, instruction: Instruction, method: Method, calls: Calls
     ) -> None:
         self.turns: list[Turn] = []
-        self.stopped_early = False
+        self.stopped_early = self.met_turn_cap = False
         self._trial = trial
         self._instruction = instruction
         self._context = instruction.context()
@@ -73,6 +74,7 @@ class _Game:
         else:
             unsaid = await self._chat()
             self.stopped_early = self._solved and bool(unsaid)
+            self.met_turn_cap = not self._solved and bool(unsaid)
             if condition == "recap" and not self._solved:
                 await self._turn(prompts.recap(pieces), tuple(piece.id for piece in unsaid))
         if self._instruction.judged:

@@ -33,10 +33,10 @@ class Journal:
     def __init__(self, folder: Path, scored: Container[Trial]) -> None:
         self._file = folder / FILE
         self._earlier: defaultdict[tuple[Trial, str], list[FinishedCall]] = defaultdict(list)
-        self.cost = 0.0
+        self.usages: list[Usage] = []
         for entry in self._unfinished(scored):
             self._earlier[entry.trial, entry.request].append(entry.call)
-            self.cost += entry.call.usage.cost_usd or 0
+            self.usages.append(entry.call.usage)
 
     def replay(self, trial: Trial, request: str) -> FinishedCall | None:
         calls = self._earlier.get((trial, request))

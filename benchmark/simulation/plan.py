@@ -43,8 +43,9 @@ async def make_plan(request: Request, cast: Cast) -> Plan:
     method = request.method
     if method.simulator != RULES:
         method = method.model_copy(update={"simulator": await cast.add(method.simulator)})
-    if method.judge:
-        method = method.model_copy(update={"judge": await cast.add(method.judge)})
+    needs_judge = any(each.judged for each in instructions)
+    judge = await cast.add(method.judge) if needs_judge else None
+    method = method.model_copy(update={"judge": judge})
     if request.max_cost is not None and (unpriced := cast.unpriced()):
         message = f"{unpriced[0]} has no known price, so --max-cost cannot hold. Use --max-calls."
         raise RecipeEngineError("price_unknown", message)

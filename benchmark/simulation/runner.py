@@ -2,7 +2,7 @@
 
 import asyncio
 import gc
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from recipe_engine.benchmark.instruction import Instruction
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, RULES, Conversation, Trial
@@ -58,7 +58,7 @@ class Benchmark:
         with writing_results(request.out, self._plan.manifest) as results:
             scored = _scored(results)
             journal = Journal(request.out, scored)
-            spent = journal.cost + sum(map(_cost, scored.values()))
+            spent = self._spent(journal, scored.values())
             self._cast.budget = Budget(request.max_cost, request.max_calls, spent)
             queue = _in_playing_order(self._to_play(set(scored)), request.concurrency)
             gc.freeze()  # Or each full collection goes through the SDK's classes, and halts all.
@@ -94,6 +94,18 @@ class Benchmark:
                 if (fault := conversation.error) and fault.code in FATAL_ERRORS:
                     self._stopped_by = RecipeEngineError(fault.code, fault.message)
 
+    def _spent(self, journal: Journal, scored: Iterable[Conversation]) -> float:
+        usages = list(journal.usages)
+        for each in scored:
+            usages += [each.helper_usage, *(turn.usage for turn in each.turns)]
+        if self._request.max_cost is not None and any(each.cost_usd is None for each in usages):
+            raise RecipeEngineError(
+                "price_unknown",
+                "The cost of some calls in the folder is unknown, so --max-cost cannot hold. "
+                "Use --max-calls.",
+            )
+        return sum(each.cost_usd or 0 for each in usages)
+
     def _to_play(self, scored: set[Trial]) -> dict[Trial, Instruction]:
         return {trial: each for trial, each in self._plan.trials.items() if trial not in scored}
 
@@ -113,8 +125,3 @@ def _in_playing_order(
 
 def _scored(results: ResultsWriter) -> dict[Trial, Conversation]:
     return {trial: each for trial, each in results.saved.items() if not each.error}
-
-
-def _cost(conversation: Conversation) -> float:
-    usages = (conversation.helper_usage, *(turn.usage for turn in conversation.turns))
-    return sum(usage.cost_usd or 0 for usage in usages)

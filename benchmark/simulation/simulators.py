@@ -87,7 +87,7 @@ class ModelSimulator:
             "Extract the final answer from an assistant's reply: "
             f"{instruction.answer_form.rstrip('.')}. Copy it character for character, as one "
             "unbroken stretch of the reply. Do not correct, complete or work out anything.",
-            '{"answer": "the stretch that you copied"}',
+            '{"answer": "the stretch that you copied", or null if there is no answer}',
             reply=reply,
         )
         return Reading(kind, await self._examine(prompt, lambda text: _span_in(text, reply)))
@@ -119,9 +119,11 @@ def _kind_in(text: str) -> ReplyKind:
     raise ValueError("it names none of the classes")
 
 
-def _span_in(text: str, reply: str) -> str:
+def _span_in(text: str, reply: str) -> str | None:
     """The reply's own characters. Only white space may differ, and no number may be cut."""
-    answer = json_object_in(text).get("answer")
+    answer = json_object_in(text).get("answer", False)
+    if answer is None:
+        return None
     if isinstance(answer, bool) or not isinstance(answer, str | int | float):
         raise ValueError("it has no answer")
     words = r"\s+".join(map(re.escape, str(answer).split()))

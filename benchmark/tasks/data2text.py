@@ -56,7 +56,7 @@ class TableDescription(BleuInstruction):
         for document in sorted(known, key=lambda each: -len(each.text)):
             if document.text and document.text in rest:
                 before, _, after = rest.partition(document.text)
-                rest = f"{before.rstrip()}\n{after.lstrip()}"
+                rest = f"{before.rstrip()} (see the document: {document.name})\n{after.lstrip()}"
                 found.append(document)
         found.sort(key=lambda each: shard.shard.index(each.text))
         return Piece(shard.shard_id, shard.shard, rest.strip(), tuple(found))

@@ -13,7 +13,7 @@ class MathInstruction(Instruction):
     answer_form = "one final number, such as 42 or $1,200.50"
 
     question: str = Field(min_length=1)
-    answer: str
+    answer: str = Field(coerce_numbers_to_str=True)
 
     @field_validator("answer")
     @classmethod

@@ -34,6 +34,7 @@ _CONCLUDES = re.compile(
     r"\W{0,8}(?:therefore|thus|hence|so|in total|altogether|conclusion)\b", re.I
 )
 _OPENS = re.compile(r"\W*(?:(?:therefore|thus|hence|so|(?:final )?answer|a)\W+)?", re.I)
+_WORKS = re.compile(r"\b(?:plus|minus|times|divided|multiplied|equals|makes)\b|\bis\W+\d", re.I)
 _CHECKS = re.compile(r"\b(?:check|verif|confirm|matches)", re.I)
 _OFFERS = re.compile(r"\?\W{0,4}$|\b(?:let me know|feel free|please|if you)\b", re.I)
 _SUPPOSES = re.compile(
@@ -159,7 +160,7 @@ def _stated(sentence: _Sentence) -> Number | None:
     numbers = [each for each in numbers if not _is_setting(text, each)] or numbers
     # "2 vans are needed to carry 90 boxes" is about its subject.
     opens = numbers and _OPENS.fullmatch(text, 0, numbers[0].start)
-    if opens and not _BOLD.search(text, numbers[0].end):
+    if opens and not (_BOLD.search(text, numbers[0].end) or _WORKS.search(text, numbers[0].end)):
         numbers = numbers[:1]
     for bold in reversed(list(_BOLD.finditer(text))):
         if inside := _within(numbers, *bold.span()):

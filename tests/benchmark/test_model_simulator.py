@@ -56,7 +56,7 @@ def test_the_user_chooses_a_shard_and_says_it_in_their_own_words(bench, stand_in
 
 def test_a_user_who_reveals_nothing_meets_the_cap_on_turns(bench, stand_in):
     cast(stand_in, assistant=["Hm."], user=[{"fact": None, "message": "?"}], classifier=["hedge"])
-    bench.run("sharded", "--simulator", "helper")
+    assert "In 1 of 1 chat, the simulator" in bench.run("sharded", "--simulator", "helper").stdout
     [conversation] = bench.saved
     assert (len(conversation.turns), conversation.score, conversation.stopped_early) == (
         6,
@@ -111,3 +111,9 @@ def test_an_extracted_answer_is_a_span_of_the_reply(answer, reply, span):
     else:
         with pytest.raises(ValueError, match="not a stretch"):
             _span_in(said, reply)
+
+
+def test_an_extractor_that_finds_no_answer_makes_the_turn_no_attempt(bench, stand_in):
+    cast(stand_in, assistant=["It depends."], classifier=["answer_attempt"], extractor=[None])
+    bench.run("concat", "--simulator", "helper")
+    assert [(each.score, each.turns[0].score) for each in bench.saved] == [(0, None)]

@@ -93,13 +93,11 @@ def test_an_error_that_every_call_would_get_stops_the_benchmark(bench, stand_in)
         (["--temperature", 0], "its temperature is 1.0, not 0.0"),
         (["--simulator", "helper"], "its simulator is rules, not helper"),
         (["--max-output-tokens", 5], "its max output tokens is 1000, not 5"),
-        (["--judge", "two"], "its judge is one, not two"),
         ([], "the instruction math/kiosks has changed"),
     ],
 )
 def test_settings_that_conflict_with_the_folder_are_refused(bench, stand_in, change, words):
     bench.run("concat")
-    bench.run("concat", "--judge", "one")
     before = [file.read_bytes() for file in sorted(Path("out").iterdir())]
     if not change:
         bench.rows({**ROW, "answer": "#### 43"})
@@ -184,3 +182,26 @@ def test_a_broken_reply_is_an_error(bench, stand_in, answer, codes):
     bench.run("concat", exits=1)
     [conversation] = bench.saved
     assert (conversation.error.code in codes, conversation.score) == (True, None)
+
+
+def test_a_judge_binds_the_folder_only_once_it_has_judged(bench, stand_in):
+    bench.run("concat", "--judge", "misspelt")
+    stand_in.will(says('{"coverage": "none", "bullet": null}'))
+    options = ("run", "--task", "summary", "--limit", 1, "--conditions", "concat", "--out", "out")
+    bench(*options, "--runs", 1, "--judge", "one")
+    assert "its judge is one, not two" in bench(*options, "--judge", "two", exits=1).stderr
+
+
+def test_a_misspelt_name_does_not_spoil_the_folder(bench, stand_in):
+    stand_in.will(error(404), WRONG)
+    bench.run("concat", "--simulator", "rule", "--model", "misspelt", exits=1)
+    [summary] = json.loads(bench.run("concat", "--json").stdout)["summaries"]
+    assert (summary["models"], summary["performance"]) == (1, 0)
+
+
+def test_a_cap_on_spending_is_not_started_afresh_where_usage_is_unknown(bench, stand_in):
+    stand_in.will(says("The answer is 13."))
+    options = ("concat", "--runs", 9, "--model", "gpt-4o-mini", "--max-cost", 0.002)
+    bench.run(*options, exits=1)
+    assert "is unknown" in bench.run(*options, exits=1).stderr
+    assert len(stand_in.requests) == 3

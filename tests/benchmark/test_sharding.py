@@ -34,12 +34,13 @@ def test_an_accepted_row_can_be_benchmarked_and_its_edits_are_kept(bench, stand_
 
     row["shards"][1]["shard"] = "Edited."
     Path("sharded.json").write_text(json.dumps([row]))
-    bench.rows(QUESTION, QUESTION)
+    bench.rows({"question": "A new first row?", "answer": 42}, QUESTION)
     bench(*ARGUMENTS)
     assert json.loads(Path("sharded.json").read_text())[0] == row
     assert len(stand_in.requests) == 2 * 32
     bench.run("sharded", "--dataset", "sharded.json")
-    assert [each.instruction_id for each in bench.saved] == ["rows/1", "rows/2"]
+    assert len(bench.saved) == 2
+    assert json.loads(Path("sharded.json").read_text())[1]["question"] == "A new first row?"
 
 
 @pytest.mark.parametrize(
@@ -63,7 +64,7 @@ def test_a_rejected_row_is_kept_apart_with_its_reason(bench, stand_in, answer, r
 def test_a_providers_error_rejects_nothing(bench, stand_in):
     bench.rows(QUESTION)
     stand_in.will(model(), model(), error(400))
-    assert "rows/1" in bench(*ARGUMENTS, exits=1).stderr
+    assert "rows/" in bench(*ARGUMENTS, exits=1).stderr
     assert list(Path().glob("sharded*")) == []
 
 
@@ -71,4 +72,6 @@ def test_bad_input_is_refused_before_any_call(bench, stand_in):
     bench.rows(QUESTION, {"question": "No answer."})
     assert "row 2" in bench(*ARGUMENTS, exits=1).stderr
     assert "overwrite" in bench(*ARGUMENTS, "--out", "rows.json", exits=1).stderr
+    for out in (".", "rows.json/x.json"):
+        assert "cannot be written" in bench(*ARGUMENTS, "--out", out, exits=1).stderr
     assert stand_in.requests == []

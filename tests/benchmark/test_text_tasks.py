@@ -1,4 +1,5 @@
 import asyncio
+import re
 from collections import Counter
 from pathlib import Path
 
@@ -51,7 +52,8 @@ def test_a_recipe_gets_exactly_the_chats_words(instructions):
         pieces = each.pieces()
         assert [piece.text for piece in pieces] == [s.shard for s in each.shards if s.shard]
         for piece in pieces:
-            split = " ".join([piece.requirement, *(text for _, text in piece.documents)])
+            words = re.sub(r"\(see the document: .*?\)", "", piece.requirement)
+            split = " ".join([words, *(text for _, text in piece.documents)])
             assert Counter(split.split()) == Counter(piece.text.split())
             assert "<table" not in piece.requirement
         names = [name for piece in pieces for name, _ in piece.documents]

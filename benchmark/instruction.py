@@ -1,5 +1,6 @@
 """An instruction: one row of a data set, with what its task knows about asking and scoring."""
 
+import hashlib
 from abc import abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
@@ -75,6 +76,10 @@ class Instruction(BaseModel):
 
     def pieces(self) -> list[Piece]:
         return [Piece(each.shard_id, each.shard, each.shard) for each in self.shards]
+
+    def digest(self) -> str:
+        """Without defaults, a field that a later release adds changes no instruction's hash."""
+        return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
 
     def judge_calls(self) -> int:
         """How many calls scoring it takes."""

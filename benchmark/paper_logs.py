@@ -1,7 +1,6 @@
 """Turns the paper's logs into a results folder, with their scores or with ours."""
 
 import asyncio
-import hashlib
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
@@ -25,8 +24,6 @@ _CONDITIONS: dict[str, Condition] = {
     "snowball": "snowball",
 }
 _MOST_LINES_NAMED = 20
-# BLEU differs in its last digits from one release of sacreBLEU to the next.
-_SAME_SCORE = 0.01
 
 
 class ImportSummary(BaseModel):
@@ -69,7 +66,7 @@ def import_logs(
     manifest = Manifest(
         method=Method(origin="logged" if instructions is None else "rescored", simulator="logged"),
         datasets=tuple(dict.fromkeys(log.name for log in logs)),
-        instructions={name: _digest(row) for name, row in used.items()},
+        instructions={name: row.digest() for name, row in used.items()},
     )
     with writing_results(out, manifest) as writer:
         asyncio.run(_add_all(usable, writer, summary))
@@ -96,10 +93,6 @@ def _warnings(faults: list[str], reasons: Counter[str]) -> list[str]:
         f"Skipped {count} conversation{'s' * (count > 1)}: {reason}."
         for reason, count in reasons.items()
     ]
-
-
-def _digest(row: Instruction) -> str:
-    return hashlib.sha256(row.model_dump_json().encode()).hexdigest()[:16]
 
 
 async def _add_all(
@@ -137,7 +130,7 @@ async def _add_all(
         if row:
             conversation = await _rescored(conversation, row)
             all_shards = {piece.id for piece in row.pieces()}
-            summary.disagreements += _disagrees(conversation)
+            summary.disagreements += bool(conversation.rescored_by)
         last_runs[conversation.trial[:-1]] += 1
         conversation = conversation.model_copy(
             update={
@@ -170,11 +163,6 @@ async def _rescored(conversation: Conversation, row: Instruction) -> Conversatio
     return conversation.model_copy(
         update={"turns": tuple(turns), "score": score.value, "logged_score": conversation.score}
     )
-
-
-def _disagrees(conversation: Conversation) -> bool:
-    ours, theirs = conversation.score, conversation.logged_score
-    return ours is not None and theirs is not None and abs(ours - theirs) > _SAME_SCORE
 
 
 def _stopped_early(conversation: Conversation, all_shards: set[int]) -> bool:

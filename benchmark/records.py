@@ -9,6 +9,8 @@ from recipe_engine.run import RunError, Usage
 
 FORMAT = 1
 RULES = "rules"
+# Scores closer than this differ only by rounding, as BLEU does from one sacreBLEU to the next.
+_SAME_SCORE = 0.01
 
 Condition = Literal["full", "concat", "sharded", "recap", "snowball", "recipe", "revise"]
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
@@ -99,3 +101,11 @@ class Conversation(_Record):
     @property
     def trial(self) -> Trial:
         return Trial(self.task, self.instruction_id, self.condition, self.model, self.run)
+
+    @property
+    def rescored_by(self) -> float | None:
+        """How far our score is above the log's. None unless it has both."""
+        if self.error or self.score is None or self.logged_score is None:
+            return None
+        change = self.score - self.logged_score
+        return change if abs(change) >= _SAME_SCORE else 0

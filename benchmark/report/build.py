@@ -14,8 +14,6 @@ from recipe_engine.benchmark.results import Results
 from recipe_engine.run import RunError, Usage
 
 _NO_SCORE = RunError(code="no_score", message="The conversation was saved without a score.")
-# Scores closer than this differ only by rounding.
-_SAME_SCORE = 0.01
 
 
 def build_report(results: Results) -> Report:
@@ -60,14 +58,6 @@ def error_of(conversation: Conversation) -> RunError | None:
     return None if is_scored(conversation) else conversation.error or _NO_SCORE
 
 
-def rescored_by(conversation: Conversation) -> float | None:
-    """How far our score is above the log's. None unless it has both."""
-    if conversation.error or conversation.score is None or conversation.logged_score is None:
-        return None
-    change = conversation.score - conversation.logged_score
-    return change if abs(change) >= _SAME_SCORE else 0
-
-
 def _error_causes(conversations: Sequence[Conversation]) -> list[ErrorCause]:
     errors = grouped(filter(None, map(error_of, conversations)), lambda error: error.code)
     return [
@@ -87,7 +77,7 @@ def _spending(conversations: Sequence[Conversation]) -> Spending:
 
 
 def _rescoring(conversations: Sequence[Conversation]) -> Rescoring | None:
-    changes = [change for change in map(rescored_by, conversations) if change is not None]
+    changes = [change for each in conversations if (change := each.rescored_by) is not None]
     if not changes:
         return None
     return Rescoring(

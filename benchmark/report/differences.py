@@ -14,7 +14,7 @@ from recipe_engine.benchmark.report.schema import Difference, Estimate, Verdict
 
 Pair = tuple[Condition, Condition]
 
-# Each of these changes one thing only.
+# Both sides get the same facts, and either the timing or the form differs.
 LIKE_FOR_LIKE: tuple[Pair, ...] = (
     ("concat", "sharded"),
     ("recipe", "concat"),

@@ -11,7 +11,7 @@ import jinja2
 
 from recipe_engine.benchmark.records import CONDITIONS, Conversation
 from recipe_engine.benchmark.report import differences, phrases, plots
-from recipe_engine.benchmark.report.build import error_of, in_order, rescored_by
+from recipe_engine.benchmark.report.build import error_of, in_order
 from recipe_engine.benchmark.report.metrics import grouped
 from recipe_engine.benchmark.report.schema import Report
 
@@ -61,7 +61,7 @@ def _transcripts(conversations: Sequence[Conversation]) -> str:
             "error": error and f"{error.code}: {error.message}",
             "stopped_early": conversation.stopped_early,
             "logged_score": conversation.logged_score,
-            "disagrees": bool(rescored_by(conversation)),
+            "disagrees": bool(conversation.rescored_by),
             "estimated": conversation.tokens_estimated,
             "context": stored(conversation.context),
             "turns": [

@@ -32,18 +32,20 @@ class Calls:
 
     async def assistant(self, model: str, messages: tuple[Message, ...]) -> FinishedCall:
         call = Call(messages, self._method.temperature, self._method.max_output_tokens)
-        if finished := self._replay(model, call):
+        request = _digest(model, call)
+        if finished := self._replay(request):
             return finished
         finished = await self._make(model, call)
-        self._record(_digest(model, call), finished)
+        self._record(request, finished)
         return finished
 
     def helper(self, role: str, model: str, temperature: float = 0) -> Ask:
         limit = (self._method.max_output_tokens or 1000) + _HELPERS_EXTRA_TOKENS
 
         async def ask(prompt: str, parse: Callable[[str], Parsed]) -> Parsed:
-            first = call = Call((Message(role="user", content=prompt),), temperature, limit)
-            if finished := self._replay(model, first):
+            call = Call((Message(role="user", content=prompt),), temperature, limit)
+            request = _digest(model, call)
+            if finished := self._replay(request):
                 self._count(finished.usage)
                 return parse(finished.text)
             for _ in range(HELPER_TRIES):
@@ -57,7 +59,7 @@ class Calls:
                     again = f"{prompt}\n\nAn earlier reply was refused: {fault}."
                     call = Call((Message(role="user", content=again),), temperature, limit)
                 else:
-                    self._record(_digest(model, first), finished)
+                    self._record(request, finished)
                     return parsed
             raise RecipeEngineError(
                 f"{role}_failed",
@@ -74,11 +76,11 @@ class Calls:
         ending = reply.error.code if reply.error else None
         return FinishedCall(text=reply.text, usage=reply.usage, ending=ending)
 
-    def _replay(self, model: str, call: Call) -> FinishedCall | None:
+    def _replay(self, request: str) -> FinishedCall | None:
         if self._journal is None:
             return None
         journal, trial = self._journal
-        return journal.replay(trial, _digest(model, call))
+        return journal.replay(trial, request)
 
     def _record(self, request: str, finished: FinishedCall) -> None:
         if self._journal:

@@ -1,6 +1,5 @@
 """What a benchmark is asked to do, checked before any call."""
 
-import hashlib
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -52,7 +51,7 @@ async def make_plan(request: Request, cast: Cast) -> Plan:
     manifest = Manifest(
         method=method,
         datasets=(request.dataset.name if request.dataset else "starter",),
-        instructions={f"{each.task}/{each.task_id}": _digest(each) for each in instructions},
+        instructions={f"{each.task}/{each.task_id}": each.digest() for each in instructions},
     )
     # In this order, a benchmark that is stopped half way has whole pairs to compare.
     trials = {
@@ -89,10 +88,3 @@ def _require_ready(instruction: Instruction, method: Method) -> None:
         message = f"A model must judge the {instruction.task} task. Name one with --judge."
         raise RecipeEngineError("judge_needed", message)
     instruction.require_ready()
-
-
-def _digest(instruction: Instruction) -> str:
-    """Without defaults, a field that a later release adds changes no instruction's hash."""
-    return hashlib.sha256(instruction.model_dump_json(exclude_defaults=True).encode()).hexdigest()[
-        :16
-    ]

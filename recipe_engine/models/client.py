@@ -114,10 +114,11 @@ def _pause(error: CallError, retries: int) -> float:
 
 
 def _context_of(model: dict[str, Any]) -> int | None:
-    meta = model.get("meta") if isinstance(model.get("meta"), dict) else {}
+    if isinstance(model.get("meta"), dict):
+        model = model | model["meta"]
     # As vLLM, OpenRouter, Groq and llama.cpp name it.
     names = ("max_model_len", "context_length", "context_window", "n_ctx")
-    sizes = map({**model, **(meta or {})}.get, names)
+    sizes = map(model.get, names)
     return next((size for size in sizes if isinstance(size, int) and size > 0), None)
 
 

@@ -25,8 +25,6 @@ class Provider:
     @property
     def name(self) -> str:
         """Safe to show and store: the address may hold a password."""
-        if self.dialect == "embedded":
-            return "embedded"
         return urlsplit(self.url).netloc.rpartition("@")[2]
 
     @property

@@ -24,7 +24,7 @@ _EVALUATORS = {
     ),
     "actions": (
         "calls are parsed and matched by our own code, which is more lenient about layout than the "
-        "authors' checker: it accepts calls split over several lists."
+        "authors' checker: it accepts calls with prose around them, or split over several lists."
     ),
     "database": (
         "the query runs as written, read-only and under a time limit. The authors' code puts the "
@@ -38,7 +38,11 @@ _EVALUATORS = {
     ),
     "data2text": _BLEU,
     "translation": _BLEU,
-    "summary": "coverage is judged with our own prompt, by {judge}.",
+    "summary": (
+        "coverage is judged with our own prompt, by {judge}. Citations count only against the "
+        "row's own documents, and a summary is cut at its 300th word, not line by line. So these "
+        "scores cannot be compared with the paper's."
+    ),
 }
 _CONDITIONS: dict[Condition, str] = {
     "recap": "recap plays chats of its own; the paper adds the last turn to those of sharded.",

@@ -10,7 +10,12 @@ from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
-from recipe_engine.api import (
+from recipe_engine.api.errors import ErrorBody, handle_errors
+from recipe_engine.api.middleware.access import Guard
+from recipe_engine.api.middleware.observing import observe
+from recipe_engine.api.middleware.sign_in import SignIn
+from recipe_engine.api.middleware.size_limit import SizeLimit
+from recipe_engine.api.routes import (
     batches,
     benchmarks,
     checks,
@@ -22,14 +27,9 @@ from recipe_engine.api import (
     sources,
     workspace,
 )
-from recipe_engine.api.chat import routes as chat
-from recipe_engine.api.errors import ErrorBody, handle_errors
-from recipe_engine.api.guard import Guard
-from recipe_engine.api.observing import observe
-from recipe_engine.api.sign_in import SignIn
-from recipe_engine.api.size_limit import SizeLimit
-from recipe_engine.jobs.process import Process
-from recipe_engine.store.keys import Keys
+from recipe_engine.api.routes.chat import routes as chat
+from recipe_engine.teams.keys import Keys
+from recipe_engine.worker.process import Process
 
 _FILES_READ_AT_ONCE = 4
 

@@ -9,8 +9,8 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.text import mended
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.text import mended
 
 _STATUSES = {
     "key_required": 401,

@@ -13,7 +13,8 @@ from typing import Any
 
 from fastapi.sse import EventSourceResponse, format_sse_event
 
-from recipe_engine.run import Delta, Event, Reset, Run, Usage
+from recipe_engine.providers.call import Delta, Reset, Usage
+from recipe_engine.runs.records import Event, Run
 
 KEEP_ALIVE_SECONDS = 15
 LAST_ID = "end"

@@ -1,19 +1,19 @@
 """From a request's body to the engine's order."""
 
-from recipe_engine.api.bodies import OrderRequest, SourceReference
+from recipe_engine.api.schemas import PromptRequest, SourceReference
 from recipe_engine.api.services import Services
-from recipe_engine.engine.order import Order, check_source_count, new_order
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.models.choice import is_embedded_file
-from recipe_engine.recipe.schema import Recipe
-from recipe_engine.source import Source
-from recipe_engine.sources import read_text
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.library.schema import Recipe
+from recipe_engine.providers.choice import is_embedded_file
+from recipe_engine.runs.request import RunRequest, check_source_count, new_request
+from recipe_engine.sources.reading import read_text
+from recipe_engine.sources.source import Source
 
 
-def order_from(body: OrderRequest, recipe: Recipe, services: Services) -> Order:
+def order_from(body: PromptRequest, recipe: Recipe, services: Services) -> RunRequest:
     """Blocks, as it reads stored sources."""
     check_model(body.model, services)
-    return new_order(recipe, body.inputs, sources_from(body.sources, services), body.model)
+    return new_request(recipe, body.inputs, sources_from(body.sources, services), body.model)
 
 
 def sources_from(

@@ -6,9 +6,9 @@ import socket
 import uvicorn
 
 from recipe_engine.api.app import create_app
-from recipe_engine.jobs.process import Process
-from recipe_engine.logs import flush_logs
-from recipe_engine.settings import Settings
+from recipe_engine.common.logs import flush_logs
+from recipe_engine.common.settings import Settings
+from recipe_engine.worker.process import Process
 
 _SECONDS_TO_ANSWER = 3
 

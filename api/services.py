@@ -4,15 +4,15 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from recipe_engine.access import Caller
-from recipe_engine.engine.order import MAX_SOURCE_CHARACTERS
-from recipe_engine.engine.runner import Runner
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.jobs.process import Process
-from recipe_engine.recipe.library import Library
-from recipe_engine.source import Source
-from recipe_engine.store.saved_recipes import SavedRecipes
-from recipe_engine.store.store import Store
+from recipe_engine.common.errors import TooLargeError
+from recipe_engine.db.store import Store
+from recipe_engine.library.library import Library
+from recipe_engine.library.repository import SavedRecipes
+from recipe_engine.runs.request import MAX_SOURCE_CHARACTERS
+from recipe_engine.runs.service import RunService
+from recipe_engine.sources.source import Source
+from recipe_engine.teams.access import Caller
+from recipe_engine.worker.process import Process
 
 
 class Services:
@@ -22,7 +22,7 @@ class Services:
         self.store = Store(process.database, caller.workspace)
         self.saved_recipes = SavedRecipes(self.store)
         self.library = Library(process.settings.path, self.saved_recipes)
-        self.runner = Runner(process.workshop, self.store)
+        self.runner = RunService(process.runtime, self.store)
         self.job_queue = process.job_queue
         self._sources: dict[str, Source] = {}
         self._characters = 0
@@ -33,7 +33,7 @@ class Services:
             if self._characters > MAX_SOURCE_CHARACTERS:
                 limit = f"{MAX_SOURCE_CHARACTERS:,} characters"
                 message = f"The request's sources are past the limit of {limit}. Send fewer."
-                raise RecipeEngineError("request_too_large", message)
+                raise TooLargeError("request_too_large", message)
             self._sources[source_id] = self.store.source(source_id)
             self._characters += len(self._sources[source_id].text)
         return self._sources[source_id]

@@ -16,9 +16,10 @@ from ruamel.yaml import YAML
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.corpus import Corpus
 from recipe_engine.checks.draft import Draft
-from recipe_engine.checks.judge import FACT_CHECKS, Demand, judge
-from recipe_engine.finding import Finding
-from recipe_engine.sources import read_bytes
+from recipe_engine.checks.finding import Finding
+from recipe_engine.checks.judge import judge
+from recipe_engine.runs.checking import ANY_TEXT
+from recipe_engine.sources.reading import read_bytes
 
 CASES = Path(__file__).with_name("check_cases")
 
@@ -56,12 +57,11 @@ class Trial(NamedTuple):
 
 
 def trials(file: Path) -> Iterator[Trial]:
-    demand = Demand(None, [{name: True} for name in FACT_CHECKS])
     for block in TypeAdapter(list[_Block]).validate_python(YAML(typ="safe").load(file)):
         corpus = Corpus([read_bytes(each.text.encode(), each.name) for each in block.sources], {})
         sound = [(draft, None) for draft in block.sound]
         for draft, planted in (*sound, *((each.draft, each) for each in block.planted)):
-            findings = judge(Case(Draft(draft), corpus), [demand]).findings
+            findings = judge(Case(Draft(draft), corpus), ANY_TEXT.requirements).findings
             yield Trial(draft, planted, [each for each in findings if each.status == "failed"])
 
 

@@ -14,9 +14,9 @@ from zipfile import ZipFile
 import httpx2
 from pydantic import BaseModel
 
-from recipe_engine.addresses import is_loopback
 from recipe_engine.benchmark.dataset import read_rows
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import FatalError, RecipeEngineError
+from recipe_engine.common.settings import is_loopback
 
 INSTRUCTIONS = "sharded_instructions_600.json"
 TRANSLATIONS = "sharded_translation.json"
@@ -96,7 +96,7 @@ def fetch(folder: Path, on_progress: Progress, base_url: str | None = None) -> F
             return _fetch(folder, _Downloader(Path(scratch), on_progress, base_url))
     except OSError as error:
         message = f"{folder} cannot be used: {error.strerror}. Name another folder."
-        raise RecipeEngineError("cannot_write", message) from None
+        raise FatalError("cannot_write", message) from None
 
 
 def _fetch(folder: Path, downloader: _Downloader) -> FetchSummary:

@@ -12,8 +12,8 @@ from pydantic import BaseModel
 from recipe_engine.benchmark.dataset import read_rows
 from recipe_engine.benchmark.instruction import Ask
 from recipe_engine.benchmark.tasks.coverage import judge_coverage
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.text import mended
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.text import mended
 
 LABELS = "eval_benchmark_data.json"
 

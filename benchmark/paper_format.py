@@ -13,10 +13,10 @@ from pydantic import BaseModel, Field, ValidationError
 from recipe_engine.benchmark.dataset import task_named
 from recipe_engine.benchmark.instruction import FULL_MARKS
 from recipe_engine.benchmark.records import ReplyKind, Turn
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.run import Usage
-from recipe_engine.text import mended
-from recipe_engine.tokens import estimate_tokens
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.text import mended
+from recipe_engine.common.tokens import estimate_tokens
+from recipe_engine.providers.call import Usage
 
 _MODELS = {"llama3.1-8b-inst": "llama3.1-8b-instruct"}
 _KINDS = {kind: kind for kind in get_args(ReplyKind)} | {"refuse": "refusal"}

@@ -11,7 +11,7 @@ from recipe_engine.benchmark.instruction import FULL_MARKS, Instruction, Score
 from recipe_engine.benchmark.paper_format import Logged, id_key, read_logs
 from recipe_engine.benchmark.records import Condition, Conversation, Manifest, Method, Trial, Turn
 from recipe_engine.benchmark.results import ResultsWriter, append_line, read_lines, writing_results
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 # Says which run each logged conversation became, so that none is imported twice.
 IMPORTED = "imported.jsonl"

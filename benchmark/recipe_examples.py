@@ -8,11 +8,11 @@ from pydantic import Field, InstanceOf
 from recipe_engine.benchmark.instruction import Ask, Instruction, Score, Shard
 from recipe_engine.benchmark.records import ExampleRecord, RequirementRecord, share_passed
 from recipe_engine.benchmark.simulation import prompts
-from recipe_engine.engine.checking import judge_draft
-from recipe_engine.engine.order import Order
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.models.call import Call, Reply
-from recipe_engine.models.scrutiny import check_json
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.providers.call import Call, Reply
+from recipe_engine.providers.reply_checks import check_json
+from recipe_engine.runs.checking import judge_draft
+from recipe_engine.runs.request import RunRequest
 
 _MOST_FAULTS_SHOWN = 3
 
@@ -23,13 +23,13 @@ class RecipeExample(Instruction):
     ends_when_solved: ClassVar[bool] = False
     is_draft: ClassVar[bool] = True
 
-    order: InstanceOf[Order] = Field(exclude=True)
+    order: InstanceOf[RunRequest] = Field(exclude=True)
     # The shards show neither checks nor the dictionary. This brings them into the hash.
     version: str
 
     @classmethod
-    def of(cls, name: str, order: Order) -> "RecipeExample":
-        texts = [prompts.opening(order), *(each.text for each in order.brief.requirements)]
+    def of(cls, name: str, order: RunRequest) -> "RecipeExample":
+        texts = [prompts.opening(order), *(each.text for each in order.rendered.requirements)]
         return cls(
             task=order.recipe.id,
             task_id=name,
@@ -40,7 +40,7 @@ class RecipeExample(Instruction):
 
     @property
     def is_checked(self) -> bool:
-        return any(each.check for each in self.order.brief.requirements)
+        return any(each.check for each in self.order.rendered.requirements)
 
     def language(self) -> str | None:
         return self.order.recipe.language
@@ -49,7 +49,7 @@ class RecipeExample(Instruction):
         return ""
 
     def original(self) -> str:
-        return prompts.opening(self.order, [each.text for each in self.order.brief.requirements])
+        return prompts.opening(self.order, [each.text for each in self.order.rendered.requirements])
 
     def find_answer(self, reply: str) -> str:
         """The engine takes the code fence off JSON, so a chat is not faulted for one."""
@@ -70,7 +70,7 @@ class RecipeExample(Instruction):
         return ExampleRecord(
             requirements=tuple(
                 RequirementRecord(text=each.text, checked=bool(each.check))
-                for each in self.order.brief.requirements
+                for each in self.order.rendered.requirements
             ),
             empty_draft=self._score("").statuses,
             copied_source=max(copies, key=lambda each: each.value).statuses if copies else None,
@@ -84,7 +84,7 @@ class RecipeExample(Instruction):
             message = f"A check of {self.task} broke down: {error!r}. Please report this."
             raise RecipeEngineError("check_failed", message) from error
         lines = []
-        for requirement, status in zip(self.order.brief.requirements, statuses, strict=True):
+        for requirement, status in zip(self.order.rendered.requirements, statuses, strict=True):
             if status in ("failed", "skipped"):
                 reasons = [
                     f"  {each.text}: {each.message}" if each.text else f"  {each.message}"

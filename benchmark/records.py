@@ -4,9 +4,9 @@ from typing import Literal, NamedTuple, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from recipe_engine.finding import Status
-from recipe_engine.prompt import Message
-from recipe_engine.run import RunError, Usage
+from recipe_engine.checks.finding import Status
+from recipe_engine.providers.call import Message, Usage
+from recipe_engine.runs.records import RunError
 
 FORMAT = 1
 RULES = "rules"

@@ -11,7 +11,7 @@ from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
 from recipe_engine.benchmark.records import FORMAT, Conversation, Manifest, RecipeRecord, Trial
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import FatalError, RecipeEngineError
 
 MANIFEST = "benchmark.json"
 CONVERSATIONS = "conversations.jsonl"
@@ -176,4 +176,4 @@ def _file_faults(folder: Path) -> Iterator[None]:
         raise RecipeEngineError("results_in_use", message) from None
     except OSError as error:
         message = f"{folder} cannot be used: {error.strerror}. Name another folder."
-        raise RecipeEngineError("cannot_write", message) from None
+        raise FatalError("cannot_write", message) from None

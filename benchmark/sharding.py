@@ -17,10 +17,10 @@ from recipe_engine.benchmark.instruction import Instruction, Shard
 from recipe_engine.benchmark.records import Condition, Method, Trial
 from recipe_engine.benchmark.results import replace_file
 from recipe_engine.benchmark.simulation.calls import Calls
-from recipe_engine.benchmark.simulation.cast import Cast
 from recipe_engine.benchmark.simulation.conversation import play
+from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.playing import FATAL_ERRORS
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import FatalError, RecipeEngineError
 
 FEWEST_SHARDS = 3
 SHARE_OF_FULL = 0.8
@@ -61,10 +61,10 @@ class Sharder:
     def __init__(self, source: Path, out: Path, task: str | None) -> None:
         if out.is_dir() or not out.parent.is_dir():
             message = f"{out} cannot be written. Name a file, in a folder that exists."
-            raise RecipeEngineError("cannot_write", message)
+            raise FatalError("cannot_write", message)
         self._files = {True: out, False: out.with_name(f"{out.stem}.rejected.json")}
         if source.resolve() in (file.resolve() for file in self._files.values()):
-            raise RecipeEngineError("cannot_write", f"That would overwrite {source}. Change --out.")
+            raise FatalError("cannot_write", f"That would overwrite {source}. Change --out.")
         self._rows = {
             accepted: read_rows(file) if file.exists() else []
             for accepted, file in self._files.items()
@@ -74,7 +74,7 @@ class Sharder:
         self._errors: list[str] = []
 
     async def run(
-        self, cast: Cast, model: str, runs: int, on_row: Callable[[], None]
+        self, cast: BenchmarkModels, model: str, runs: int, on_row: Callable[[], None]
     ) -> ShardingSummary:
         for row, instruction in self.to_do:
             try:
@@ -126,7 +126,7 @@ def _unsharded(source: Path, task: str | None) -> list[tuple[Row, Instruction]]:
     return list(found.values())
 
 
-async def _shard(instruction: Instruction, cast: Cast, model: str, runs: int) -> Row:
+async def _shard(instruction: Instruction, cast: BenchmarkModels, model: str, runs: int) -> Row:
     ask = Calls(cast, _METHOD).helper("sharder", model)
     quoted = json.dumps(instruction.original(), ensure_ascii=False)
     segments = await ask(_SEGMENT.format(instruction=quoted), _texts_under("segments"))
@@ -152,7 +152,7 @@ async def _shard(instruction: Instruction, cast: Cast, model: str, runs: int) ->
 
 
 async def _verify(
-    instruction: Instruction, shards: list[Shard], cast: Cast, model: str, runs: int
+    instruction: Instruction, shards: list[Shard], cast: BenchmarkModels, model: str, runs: int
 ) -> dict[str, float]:
     async def performance(condition: Condition, orders: list[list[Shard]]) -> float:
         trial = Trial(instruction.task, instruction.task_id, condition, model, 1)

@@ -7,15 +7,15 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from recipe_engine.engine.facade import Engine
-    from recipe_engine.errors import RecipeEngineError
-    from recipe_engine.finding import Finding
-    from recipe_engine.prompt import Prompt
-    from recipe_engine.recipe.schema import Recipe
-    from recipe_engine.run import Delta, Event, Reset, Run
-    from recipe_engine.settings import Settings
-    from recipe_engine.source import Source
-    from recipe_engine.sources import read_bytes, read_file, read_text
+    from recipe_engine.checks.finding import Finding
+    from recipe_engine.common.errors import RecipeEngineError
+    from recipe_engine.common.settings import Settings
+    from recipe_engine.engine import Engine
+    from recipe_engine.library.schema import Recipe
+    from recipe_engine.providers.call import Delta, Reset
+    from recipe_engine.runs.records import Event, Prompt, Run
+    from recipe_engine.sources.reading import read_bytes, read_file, read_text
+    from recipe_engine.sources.source import Source
 
 __all__ = [
     "Delta",
@@ -36,15 +36,15 @@ __all__ = [
 
 # Each is imported at first use, so that `recipe --help` loads none of them.
 _MODULES = {
-    "Engine": "engine.facade",
-    "RecipeEngineError": "errors",
-    "Finding": "finding",
-    "Prompt": "prompt",
-    "Recipe": "recipe.schema",
-    "Settings": "settings",
-    "Source": "source",
-    **dict.fromkeys(("Delta", "Event", "Reset", "Run"), "run"),
-    **dict.fromkeys(("read_bytes", "read_file", "read_text"), "sources"),
+    "Engine": "engine",
+    "RecipeEngineError": "common.errors",
+    "Finding": "checks.finding",
+    "Recipe": "library.schema",
+    "Settings": "common.settings",
+    "Source": "sources.source",
+    **dict.fromkeys(("Delta", "Reset"), "providers.call"),
+    **dict.fromkeys(("Event", "Prompt", "Run"), "runs.records"),
+    **dict.fromkeys(("read_bytes", "read_file", "read_text"), "sources.reading"),
 }
 
 if not TYPE_CHECKING:  # A type checker would take any misspelt name for one of these.

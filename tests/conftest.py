@@ -74,7 +74,7 @@ def stand_in(monkeypatch):
     server = StandIn()
     monkeypatch.setenv("OPENAI_BASE_URL", server.url)
     monkeypatch.setenv("RECIPE_MODEL", "stand-in")
-    monkeypatch.setattr("recipe_engine.models.client.FIRST_PAUSE_SECONDS", 0)
+    monkeypatch.setattr("recipe_engine.providers.client.FIRST_PAUSE_SECONDS", 0)
     yield server
     server.close()
 

@@ -10,7 +10,7 @@ import typer
 import recipe_engine
 from recipe_engine.benchmark.dataset import load_row
 from recipe_engine.cli import app
-from recipe_engine.recipe.library import Library
+from recipe_engine.library.library import Library
 
 ROOT = Path(__file__).parent.parent
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")]

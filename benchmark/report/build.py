@@ -12,7 +12,8 @@ from recipe_engine.benchmark.report.notes import notes, on_candidates
 from recipe_engine.benchmark.report.requirements import recipe_figures, weak_checks
 from recipe_engine.benchmark.report.schema import ErrorCause, Report, Rescoring, Spending
 from recipe_engine.benchmark.results import Results
-from recipe_engine.run import RunError, Usage
+from recipe_engine.providers.call import Usage
+from recipe_engine.runs.records import RunError
 
 _NO_SCORE = RunError(code="no_score", message="The conversation was saved without a score.")
 

@@ -15,7 +15,7 @@ from recipe_engine.benchmark.records import (
 from recipe_engine.benchmark.report.metrics import grouped, is_scored, mean_of_known
 from recipe_engine.benchmark.report.phrases import figure, listed, printable
 from recipe_engine.benchmark.report.schema import Loss, RecipeFigures, RequirementFigures
-from recipe_engine.finding import Status
+from recipe_engine.checks.finding import Status
 
 # With this score for no work, half the scale says nothing of a draft.
 WEAK_FROM = 50

@@ -6,12 +6,10 @@ from dataclasses import replace
 
 from recipe_engine.benchmark.instruction import Ask, Parsed
 from recipe_engine.benchmark.records import Method, Trial
-from recipe_engine.benchmark.simulation.cast import Cast
 from recipe_engine.benchmark.simulation.journal import Entry, FinishedCall, Journal
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.models.call import Call
-from recipe_engine.prompt import Message
-from recipe_engine.run import Usage
+from recipe_engine.benchmark.simulation.models import BenchmarkModels
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.providers.call import Call, Message, Usage
 
 HELPER_TRIES = 3
 # An extractor must have room to copy the longest reply.
@@ -24,7 +22,7 @@ class Calls:
     """A provider's error, or a helper that gives nothing of use, raises RecipeEngineError."""
 
     def __init__(
-        self, cast: Cast, method: Method, journal: tuple[Journal, Trial] | None = None
+        self, cast: BenchmarkModels, method: Method, journal: tuple[Journal, Trial] | None = None
     ) -> None:
         self.helper_usage = Usage(input_tokens=0, output_tokens=0, cached_tokens=0, cost_usd=0)
         self._cast = cast

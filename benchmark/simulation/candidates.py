@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from recipe_engine.benchmark.records import Candidate
 from recipe_engine.benchmark.simulation.journal import FinishedCall
-from recipe_engine.engine.drafting import Drafting
-from recipe_engine.engine.order import Order
-from recipe_engine.models.call import Reply
-from recipe_engine.run import RunError
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.providers.call import Reply
+from recipe_engine.runs.drafting import Drafting
+from recipe_engine.runs.request import RunRequest
 
 
 class Candidates:
@@ -19,7 +19,7 @@ class Candidates:
         self._drafts: list[tuple[FinishedCall, Reply]] = []
         self._chosen: Reply | None = None
 
-    async def best(self, order: Order, most: int) -> FinishedCall:
+    async def best(self, order: RunRequest, most: int) -> FinishedCall:
         order = replace(order, recipe=order.recipe.model_copy(update={"candidates": most}))
         attempt = await Drafting(order, lambda _: self._draft()).write(lambda _: None)
         self._chosen = attempt.reply
@@ -33,6 +33,6 @@ class Candidates:
 
     async def _draft(self) -> Reply:
         finished = await self._call()
-        error = RunError(code=finished.ending, message="") if finished.ending else None
+        error = RecipeEngineError(finished.ending, "") if finished.ending else None
         self._drafts.append((finished, reply := Reply(finished.text, finished.usage, error)))
         return reply

@@ -6,13 +6,13 @@ from typing import Protocol
 
 from recipe_engine.benchmark.instruction import Instruction, Piece
 from recipe_engine.benchmark.recipe_examples import RecipeExample
-from recipe_engine.compose import PlacedSource, compose
-from recipe_engine.engine.order import Order
-from recipe_engine.models.call import Call
-from recipe_engine.recipe.brief import Brief
-from recipe_engine.recipe.schema import RecipeFile, Requirement, Slot
-from recipe_engine.run import Note
-from recipe_engine.source import Passage, Source
+from recipe_engine.library.rendering import RenderedRecipe
+from recipe_engine.library.schema import RecipeFile, Requirement, Slot
+from recipe_engine.providers.call import Call
+from recipe_engine.runs.prompt import PlacedSource, compose
+from recipe_engine.runs.records import Note
+from recipe_engine.runs.request import RunRequest
+from recipe_engine.sources.source import Passage, Source
 
 _SLOT = "document"
 _RECIPE = RecipeFile(instructions="The brief has them.", sources={_SLOT: Slot(label="Document")})
@@ -33,18 +33,18 @@ def composer_for(instruction: Instruction) -> Composer:
 
 
 class _OfOrder:
-    def __init__(self, order: Order) -> None:
+    def __init__(self, order: RunRequest) -> None:
         self._order = order
 
     def whole(self) -> Call:
         return self._call(self._order)
 
     def revision(self, said: Sequence[Piece], draft: str | None) -> Call:
-        brief = replace(self._order.brief, requirements=())
+        brief = replace(self._order.rendered, requirements=())
         notes = tuple(Note(id=str(each.id), text=each.text, standing=True) for each in said[1:])
-        return self._call(replace(self._order, brief=brief, notes=notes, draft=draft))
+        return self._call(replace(self._order, rendered=brief, notes=notes, draft=draft))
 
-    def _call(self, order: Order) -> Call:
+    def _call(self, order: RunRequest) -> Call:
         output = order.recipe.output
         return Call(
             order.prompt().messages,
@@ -76,7 +76,7 @@ class _OfShards:
             for piece in (*requirements, *notes)
             for name, text in piece.documents
         ]
-        brief = Brief({}, self._context, stated)
+        brief = RenderedRecipe({}, self._context, stated)
         return Call(compose(_RECIPE, brief, sources, _words(notes), draft).messages)
 
 

@@ -15,10 +15,10 @@ from recipe_engine.benchmark.simulation.simulators import (
     Rules,
     Simulator,
 )
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.models.call import Call
-from recipe_engine.run import RunError, Usage
-from recipe_engine.text import mended
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.text import mended
+from recipe_engine.providers.call import Call, Usage
+from recipe_engine.runs.records import RunError
 
 # A simulator may reveal nothing, and would then never end.
 TURNS_FOR_EACH_SHARD = 2

@@ -15,9 +15,9 @@ from recipe_engine.benchmark.records import (
     Method,
     Trial,
 )
-from recipe_engine.benchmark.simulation.cast import Cast
 from recipe_engine.benchmark.simulation.composers import composer_for
-from recipe_engine.tokens import estimate_tokens
+from recipe_engine.benchmark.simulation.models import BenchmarkModels
+from recipe_engine.common.tokens import estimate_tokens
 
 _USUAL_REPLY = 300
 _HELPERS_PROMPT = 250
@@ -36,7 +36,7 @@ class Estimate(BaseModel):
 
 
 def estimate(
-    trials: Mapping[Trial, Instruction], already_done: int, method: Method, cast: Cast
+    trials: Mapping[Trial, Instruction], already_done: int, method: Method, cast: BenchmarkModels
 ) -> Estimate:
     repeats = Counter(trial._replace(run=0) for trial in trials)
     instructions = {trial._replace(run=0): each for trial, each in trials.items()}

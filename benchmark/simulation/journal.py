@@ -9,7 +9,7 @@ from pydantic import BaseModel
 
 from recipe_engine.benchmark.records import Trial
 from recipe_engine.benchmark.results import append_line, read_lines, replace_file
-from recipe_engine.run import Usage
+from recipe_engine.providers.call import Usage
 
 FILE = "unfinished-calls.jsonl"
 

@@ -10,11 +10,11 @@ from typing import Literal
 from recipe_engine.benchmark.dataset import load_dataset
 from recipe_engine.benchmark.instruction import Instruction
 from recipe_engine.benchmark.records import CONDITIONS, RULES, Condition, Manifest, Method, Trial
-from recipe_engine.benchmark.simulation.cast import Cast
+from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.recipes import FindRecipe, find_recipe, load_recipes
 from recipe_engine.benchmark.simulation.sample import Sample
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.recipe.library import Library
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.library.library import Library
 
 _FOR_TASKS: tuple[Condition, ...] = ("full", "concat", "sharded", "recipe", "revise")
 _FOR_RECIPES: tuple[Condition, ...] = (*_FOR_TASKS, "revise-draft", "recipe-candidates")
@@ -68,7 +68,7 @@ class Plan:
         return {trial: each for trial, each in self.trials.items() if trial not in done}
 
 
-async def make_plan(request: Design, cast: Cast, find: FindRecipe | None = None) -> Plan:
+async def make_plan(request: Design, cast: BenchmarkModels, find: FindRecipe | None = None) -> Plan:
     if request.seed is not None and request.limit is None:
         message = "--seed draws a sample. Say how large with --limit."
         raise RecipeEngineError("invalid_request", message)

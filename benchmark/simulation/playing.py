@@ -7,11 +7,11 @@ from recipe_engine.benchmark.instruction import Instruction
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, Conversation, Trial
 from recipe_engine.benchmark.simulation.budget import CapReachedError
 from recipe_engine.benchmark.simulation.calls import Calls
-from recipe_engine.benchmark.simulation.cast import Cast
 from recipe_engine.benchmark.simulation.conversation import play
 from recipe_engine.benchmark.simulation.journal import Journal
+from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import Plan
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 # After one of these, every other call would fail in the same way.
 FATAL_ERRORS = (
@@ -23,7 +23,7 @@ FATAL_ERRORS = (
 async def play_the_rest(
     plan: Plan,
     done: Container[Trial],
-    cast: Cast,
+    cast: BenchmarkModels,
     journal: Journal,
     save: Callable[[Conversation], Awaitable[None]],
 ) -> RecipeEngineError | None:

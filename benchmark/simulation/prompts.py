@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from recipe_engine.benchmark.instruction import Piece
 from recipe_engine.benchmark.records import Turn
-from recipe_engine.engine.order import Order
-from recipe_engine.prompt import Message
-from recipe_engine.wording import wording_for
+from recipe_engine.providers.call import Message
+from recipe_engine.runs.request import RunRequest
+from recipe_engine.runs.wording import wording_for
 
 
 class _Words(NamedTuple):
@@ -69,11 +69,11 @@ def bullets(pieces: Sequence[Piece]) -> str:
     return "\n".join(f"- {piece.text}" for piece in pieces)
 
 
-def opening(order: Order, requirements: Sequence[str] = ()) -> str:
+def opening(order: RunRequest, requirements: Sequence[str] = ()) -> str:
     """A recipe's job as a person would type it, with the sources pasted below."""
     recipe, words = order.recipe, wording_for(order.recipe.language)
     parts = [
-        order.brief.instructions.strip(),
+        order.rendered.instructions.strip(),
         _words(recipe.language).between_sentences.join(requirements),
     ]
     if recipe.output.format == "json":

@@ -6,10 +6,10 @@ from typing import NamedTuple
 from recipe_engine.benchmark.recipe_examples import RecipeExample
 from recipe_engine.benchmark.records import RecipeRecord
 from recipe_engine.benchmark.simulation.sample import Sample
-from recipe_engine.engine.examples import ExampleOrder, example_orders
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.recipe.library import Library
-from recipe_engine.recipe.schema import Recipe
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.library.library import Library
+from recipe_engine.library.schema import Recipe
+from recipe_engine.runs.examples import ExampleRequest, example_requests
 
 
 class Recipes(NamedTuple):
@@ -20,14 +20,14 @@ class Recipes(NamedTuple):
 
 class FoundRecipe(NamedTuple):
     recipe: Recipe
-    examples: Callable[[], list[ExampleOrder]]
+    examples: Callable[[], list[ExampleRequest]]
 
 
 FindRecipe = Callable[[str], FoundRecipe]
 
 
 def find_recipe(library: Library, name: str) -> FoundRecipe:
-    return FoundRecipe(library.find(name), lambda: example_orders(library, name))
+    return FoundRecipe(library.find(name), lambda: example_requests(library, name))
 
 
 def load_recipes(find: FindRecipe, names: Sequence[str], sample: Sample) -> Recipes:

@@ -12,18 +12,18 @@ from recipe_engine.benchmark.results import (
     writing_results,
 )
 from recipe_engine.benchmark.simulation.budget import Budget
-from recipe_engine.benchmark.simulation.cast import Cast
 from recipe_engine.benchmark.simulation.estimate import Estimate, estimate
 from recipe_engine.benchmark.simulation.journal import FolderJournal, Journal
+from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import Plan, Request
 from recipe_engine.benchmark.simulation.playing import play_the_rest
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 
 class Benchmark:
     """A conversation that ended in an error is played again; one with a score never is."""
 
-    def __init__(self, request: Request, plan: Plan, cast: Cast) -> None:
+    def __init__(self, request: Request, plan: Plan, cast: BenchmarkModels) -> None:
         self._request = request
         self._plan = plan
         self._cast = cast

@@ -15,8 +15,9 @@ from recipe_engine.benchmark.speed.stories import Newsroom
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.corpus import Corpus
 from recipe_engine.checks.draft import Draft
-from recipe_engine.checks.judge import FACT_CHECKS, Demand, judge
-from recipe_engine.finding import Finding
+from recipe_engine.checks.finding import Finding
+from recipe_engine.checks.judge import FACT_CHECKS, judge
+from recipe_engine.library.schema import Requirement
 
 REPEATS = 21
 
@@ -61,7 +62,9 @@ def checked(work: Work) -> tuple[list[float], list[Finding]]:
     _ = case.draft.prose, case.corpus.letters, [source.id for source in sources]
     for name in FACT_CHECKS:
         times.append(time.thread_time())
-        findings += judge(case, [Demand(None, [{name: True}])]).findings
+        findings += judge(
+            case, [Requirement.model_construct(text=name, check=[{name: True}])]
+        ).findings
     times.append(time.thread_time())
     return [end - start for start, end in pairwise(times)], findings
 

@@ -7,11 +7,11 @@ from contextlib import aclosing
 from pathlib import Path
 
 from recipe_engine.benchmark.records import Method
-from recipe_engine.benchmark.simulation.cast import Cast
+from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import Request, make_plan
 from recipe_engine.benchmark.simulation.runner import Benchmark
 from recipe_engine.benchmark.speed.provider import provider
-from recipe_engine.settings import Settings
+from recipe_engine.common.settings import Settings
 
 LATENCY_SECONDS = 0.2
 CONCURRENCY = 32
@@ -30,7 +30,7 @@ async def measure(url: str, folder: Path) -> tuple[int, float]:
         concurrency=CONCURRENCY,
     )
     settings = Settings(openai_base_url=url, openai_api_key=None, azure_openai_endpoint=None)
-    async with aclosing(Cast(settings, CONCURRENCY)) as cast:
+    async with aclosing(BenchmarkModels(settings, CONCURRENCY)) as cast:
         benchmark = Benchmark(request, await make_plan(request, cast), cast)
         benchmark.estimate()
         start = time.perf_counter()

@@ -15,9 +15,9 @@ from openai import AsyncOpenAI
 
 from recipe_engine.benchmark.recipe_examples import RecipeExample
 from recipe_engine.benchmark.simulation import prompts
-from recipe_engine.engine.examples import example_orders
-from recipe_engine.recipe.library import Library
-from recipe_engine.wording import wording_for
+from recipe_engine.library.library import Library
+from recipe_engine.runs.examples import example_requests
+from recipe_engine.runs.wording import wording_for
 
 SHORT = [str(each) for each in sorted(Path(__file__).with_name("development").glob("*.yaml"))]
 LONG = ["copy-edit-en", "feature-en", "interview-en"]
@@ -44,7 +44,7 @@ Json = dict[str, Any]
 
 def _parts(case: RecipeExample) -> dict[str, str]:
     opening, *requirements = (each.text for each in case.pieces())
-    task = case.order.brief.instructions.strip()
+    task = case.order.rendered.instructions.strip()
     numbered = (f"{n}. {text}" for n, text in enumerate(requirements, 1))
     return {
         "task": task,
@@ -110,7 +110,7 @@ def main() -> None:
     parser.add_argument("--out", type=Path, required=True)
     options = parser.parse_args()
     names = SHORT if options.short else LONG + SHORT
-    cases = [RecipeExample.of(*each) for n in names for each in example_orders(Library(()), n)]
+    cases = [RecipeExample.of(*each) for n in names for each in example_requests(Library(()), n)]
     options.out.touch()
     asyncio.run(_play(cases, options.layouts, options.runs, options.out))
     scores = defaultdict(list)

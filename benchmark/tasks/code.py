@@ -15,7 +15,7 @@ from recipe_engine.benchmark.tasks.code_cases import Case, read_cases
 from recipe_engine.benchmark.tasks.fences import fenced_blocks, split_at_fences
 from recipe_engine.benchmark.tasks.sandbox import require_sandbox, run_python
 from recipe_engine.benchmark.tasks.workers import in_worker
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 _PYTHON = ("", "python", "python3", "py")
 _FUNCTION = re.compile(r"^[ \t]*def \w+\s*\(|^\w+ *= *lambda\b", re.MULTILINE)

@@ -10,7 +10,7 @@ from recipe_engine.benchmark.instruction import FULL_MARKS, Ask, Instruction, Sc
 from recipe_engine.benchmark.tasks.fences import fenced_blocks, split_at_fences
 from recipe_engine.benchmark.tasks.sql_results import OPAQUE, orders_its_rows, run_both, same_rows
 from recipe_engine.benchmark.tasks.workers import in_worker
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 _CTE = r'(?i:with\s[\w"\s]{1,80}(?:\([^()]*\)\s*)?\bas\s*(?:(?:not\s+)?materialized\s*)?\()'
 _QUERY = re.compile(rf"\s*(?:{_CTE}|select\b)", re.IGNORECASE)

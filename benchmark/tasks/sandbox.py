@@ -18,7 +18,7 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 # Processor time is the limit, so that a busy machine fails no answer. The clock stops a sleeper.
 CPU_SECONDS = 10

@@ -19,7 +19,7 @@ from recipe_engine.benchmark.instruction import (
     Shard,
 )
 from recipe_engine.benchmark.tasks.coverage import bullets_of, judge_coverage
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 MOST_WORDS = 300
 

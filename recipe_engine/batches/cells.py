@@ -9,13 +9,13 @@ from pathlib import Path
 
 from recipe_engine.batches.columns import Field, folded
 from recipe_engine.batches.table import Row
-from recipe_engine.engine.order import Order, new_order
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.recipe.schema import Recipe
-from recipe_engine.source import Source
-from recipe_engine.sources import read_file, read_text
+from recipe_engine.common.errors import NotFoundError, RecipeEngineError
+from recipe_engine.common.text import closest
+from recipe_engine.library.schema import Recipe
+from recipe_engine.runs.request import RunRequest, new_request
 from recipe_engine.sources.grids import Number
-from recipe_engine.text import closest
+from recipe_engine.sources.reading import read_file, read_text
+from recipe_engine.sources.source import Source
 
 _LONGEST_NAME = 255
 _SUFFIXES = (
@@ -44,7 +44,7 @@ class Folder:
         lines = [line.strip().strip('"') for line in cell.splitlines() if line.strip()]
         if _ADDRESS.fullmatch(cell.strip()):
             message = f"{cell.strip()} is not fetched. Save the page beside the table, and name it."
-            raise RecipeEngineError("source_not_found", message)
+            raise NotFoundError("source_not_found", message)
         if all(map(self._is_meant_as_a_file, lines)):
             return [self._source(line) for line in lines]
         return [read_text(cell, label)]
@@ -68,11 +68,11 @@ class Folder:
             near = near or closest(_letters(name), self._by_letters)
             cure = f"Did you mean '{self._by_letters[near]}'?" if near else "Check the name."
             message = f"There is no file '{name}' beside the table. {cure}"
-            raise RecipeEngineError("source_not_found", message)
+            raise NotFoundError("source_not_found", message)
         self.named.add(file)
         if not file.resolve().is_relative_to(self._path):
             message = f"'{name}' is outside the table's folder. Copy it there."
-            raise RecipeEngineError("source_not_found", message)
+            raise NotFoundError("source_not_found", message)
         if file not in self.read:
             self.read[file] = read_file(file)
         return self.read[file]
@@ -100,7 +100,7 @@ class Orders:
         self._shared = shared
         self._folder = folder
 
-    def of(self, row: Row, model: str) -> Order:
+    def of(self, row: Row, model: str) -> RunRequest:
         if row.spills:
             raise _invalid_row(
                 "It has more cells than the header. Put a cell that holds the separator in quotes."
@@ -118,7 +118,7 @@ class Orders:
             else:
                 found = self._folder.sources_in(cell, field.label or field.name)
                 sources += [(field.name, source) for source in found]
-        return new_order(self._recipe, inputs, sources, model)
+        return new_request(self._recipe, inputs, sources, model)
 
 
 def _value(cell: str, kind: str) -> str:

@@ -9,12 +9,12 @@ import sqlalchemy as sa
 
 from recipe_engine.batches.plan import PlannedRow, Ready, Refused
 from recipe_engine.batches.reports import no_batch
-from recipe_engine.recipe.schema import Recipe
-from recipe_engine.store.erasure import erase_run
-from recipe_engine.store.limits import limits_of
-from recipe_engine.store.scope import Record, Scope, Where, named
-from recipe_engine.store.store import Store, add_recipe
-from recipe_engine.store.tables import batch_rows, batch_runs, batches, request_keys, runs
+from recipe_engine.db.erasure import erase_run
+from recipe_engine.db.scope import RowDict, Scope, Where, named
+from recipe_engine.db.store import Store, add_recipe
+from recipe_engine.db.tables import batch_rows, batch_runs, batches, request_keys, runs
+from recipe_engine.library.schema import Recipe
+from recipe_engine.teams.limits import limits_of
 
 _NAMES_IN_A_QUERY = 500
 _NOT_BEGUN = batch_rows.c.run_id.is_(None) & batch_rows.c.ended.is_(None)
@@ -109,7 +109,7 @@ def earlier_runs(store: Store, rows: Sequence[Ready]) -> Mapping[int, str]:
     }
 
 
-def _succeeded(store: Store, fingerprints: Sequence[str]) -> Iterable[Record]:
+def _succeeded(store: Store, fingerprints: Sequence[str]) -> Iterable[RowDict]:
     columns = batch_runs.c.fingerprint, runs.c.id, runs.c.created_at
     with store.scope() as scope:
         query = scope.select(batch_runs, *columns).join_from(batch_runs, runs).distinct()
@@ -123,7 +123,7 @@ def _row(batch_id: str, number: int) -> tuple[Where, Where]:
     return batch_rows.c.batch_id == batch_id, batch_rows.c.number == number
 
 
-def _end(row: PlannedRow) -> Record:
+def _end(row: PlannedRow) -> RowDict:
     if isinstance(row, Refused):
         return {"ended": "failed", "error": row.error.model_dump()}
     return {"ended": None, "error": None}

@@ -6,9 +6,9 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
 from typing import Literal, NamedTuple
 
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.recipe.schema import Recipe
-from recipe_engine.text import closest
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.text import closest
+from recipe_engine.library.schema import Recipe
 
 
 class Field(NamedTuple):

@@ -7,13 +7,13 @@ from functools import partial
 
 from recipe_engine.batches.changes import give_run, mark_alive, refuse_row
 from recipe_engine.batches.plan import RATE_SHARE, Ready, refused
-from recipe_engine.engine.runner import Runner
-from recipe_engine.engine.workshop import Workshop
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.run import Run
-from recipe_engine.store.limits import admit
-from recipe_engine.store.scope import Scope
-from recipe_engine.store.store import ABANDONED_AFTER, Store
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.db.scope import Scope
+from recipe_engine.db.store import ABANDONED_AFTER, Store
+from recipe_engine.runs.records import Run
+from recipe_engine.runs.runtime import Runtime
+from recipe_engine.runs.service import RunService
+from recipe_engine.teams.limits import admit
 
 
 class _RowClosedError(Exception):
@@ -25,15 +25,15 @@ class LocalBatch:
 
     def __init__(
         self,
-        workshop: Workshop,
+        runtime: Runtime,
         store: Store,
         batch_id: str,
         on_row: Callable[[], None],
         on_wait: Callable[[], None],
     ) -> None:
-        self._workshop = workshop
+        self._workshop = runtime
         self._store = store
-        self._runner = Runner(workshop, store)
+        self._runner = RunService(runtime, store)
         self._id = batch_id
         self._on_row = on_row
         self._on_wait = on_wait

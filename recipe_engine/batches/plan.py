@@ -5,14 +5,14 @@ import json
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from recipe_engine.engine.order import Order, model_name
-from recipe_engine.engine.runner import Runner, planned_run
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.models.choice import Choice
-from recipe_engine.recipe.inputs import resolve_inputs
-from recipe_engine.recipe.schema import Recipe
-from recipe_engine.run import Run, RunError
-from recipe_engine.text import mended
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.text import mended
+from recipe_engine.library.inputs import resolve_inputs
+from recipe_engine.library.schema import Recipe
+from recipe_engine.providers.choice import Choice
+from recipe_engine.runs.records import Run, RunError
+from recipe_engine.runs.request import RunRequest, model_name
+from recipe_engine.runs.service import RunService, planned_run
 
 # Of the workspace's runs a minute. The rest is left for people who are waiting.
 RATE_SHARE = 0.5
@@ -20,7 +20,7 @@ RATE_SHARE = 0.5
 
 class Ready(NamedTuple):
     number: int
-    order: Order
+    order: RunRequest
     run: Run
 
     @property
@@ -39,7 +39,7 @@ class Refused(NamedTuple):
 PlannedRow = Ready | Refused
 
 
-async def choose_for_all(runner: Runner, recipe: Recipe, model: str | None) -> Choice:
+async def choose_for_all(runner: RunService, recipe: Recipe, model: str | None) -> Choice:
     return await runner.choose(model_name(recipe, model))
 
 
@@ -51,7 +51,7 @@ def check_shared_inputs(recipe: Recipe, inputs: Mapping[str, object]) -> None:
     resolve_inputs(optional, inputs)
 
 
-def plan_row(number: int, make_order: Callable[[], Order], choice: Choice) -> PlannedRow:
+def plan_row(number: int, make_order: Callable[[], RunRequest], choice: Choice) -> PlannedRow:
     """Blocks."""
     try:
         order = make_order()

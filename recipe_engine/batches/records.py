@@ -3,25 +3,23 @@
 from datetime import datetime
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
-from recipe_engine.run import RunError, RunStatus, Usage
+from recipe_engine.common.record import Record
+from recipe_engine.providers.call import Usage
+from recipe_engine.runs.records import RunError, RunStatus
 
 RowStatus = Literal[RunStatus, "deleted"]
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(frozen=True, json_schema_serialization_defaults_required=True)
-
-
-class BatchRow(_Record):
+class BatchRow(Record):
     number: int = Field(description="From 1; for a table, the row's number in the sheet.")
     status: RowStatus = Field(description="Its run's, or `deleted` if that has been deleted.")
     run_id: str | None = Field(description="Null for a row that was refused, or never begun.")
     error: RunError | None
 
 
-class RowCounts(_Record):
+class RowCounts(Record):
     total: int = 0
     queued: int = 0
     running: int = 0
@@ -39,7 +37,7 @@ class RowCounts(_Record):
         return "cancelled" if self.cancelled else "failed" if self.failed else "succeeded"
 
 
-class BatchSummary(_Record):
+class BatchSummary(Record):
     id: str
     status: RunStatus = Field(description="`failed` if it has ended and any row has failed.")
     counts: RowCounts
@@ -54,7 +52,7 @@ class Batch(BatchSummary):
     rows: tuple[BatchRow, ...]
 
 
-class BatchList(_Record):
+class BatchList(Record):
     """Newest first. Pass `next` as the cursor to get the page after this one."""
 
     data: tuple[BatchSummary, ...]

@@ -7,12 +7,13 @@ from typing import Any
 import sqlalchemy as sa
 
 from recipe_engine.batches.records import Batch, BatchList, BatchRow, BatchSummary, RowCounts
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.run import INTERRUPTED, Usage
-from recipe_engine.store.scope import Record, Scope, named
-from recipe_engine.store.store import ABANDONED_AFTER, Store
-from recipe_engine.store.tables import batch_rows, batch_runs, batches, runs
-from recipe_engine.text import mended
+from recipe_engine.common.errors import NotFoundError, RecipeEngineError
+from recipe_engine.common.text import mended
+from recipe_engine.db.scope import RowDict, Scope, named
+from recipe_engine.db.store import ABANDONED_AFTER, Store
+from recipe_engine.db.tables import batch_rows, batch_runs, batches, runs
+from recipe_engine.providers.call import Usage
+from recipe_engine.runs.records import INTERRUPTED
 
 
 def read_batch(store: Store, batch_id: str) -> Batch:
@@ -45,7 +46,7 @@ def read_batches(store: Store, limit: int, cursor: str | None) -> BatchList:
     return BatchList(data=tuple(map(BatchSummary.model_validate, summaries)), next=following)
 
 
-def runs_by_row(store: Store, batch_id: str, *names: str) -> dict[int, Record]:
+def runs_by_row(store: Store, batch_id: str, *names: str) -> dict[int, RowDict]:
     """The named columns of each row's run, if it has one."""
     with store.scope() as scope:
         query = scope.select(batch_rows, batch_rows.c.number, *(runs.c[name] for name in names))
@@ -56,7 +57,7 @@ def runs_by_row(store: Store, batch_id: str, *names: str) -> dict[int, Record]:
 
 def no_batch(batch_id: str) -> RecipeEngineError:
     message = f"There is no batch '{mended(batch_id)}'. GET /v1/batches lists them."
-    return RecipeEngineError("batch_not_found", message)
+    return NotFoundError("batch_not_found", message)
 
 
 def _rows(scope: Scope, *columns: Any) -> sa.Select[Any]:
@@ -78,17 +79,17 @@ def _rows(scope: Scope, *columns: Any) -> sa.Select[Any]:
     )
 
 
-def _error(row: Record) -> object:
+def _error(row: RowDict) -> object:
     return (row["refusal"] or row["error"] or INTERRUPTED) if row["status"] == "failed" else None
 
 
-def _usage(scope: Scope, batch_ids: list[str]) -> defaultdict[str, Record]:
+def _usage(scope: Scope, batch_ids: list[str]) -> defaultdict[str, RowDict]:
     sums = (sa.func.sum(runs.c[name]).label(name) for name in Usage.model_fields)
     query = scope.select(batch_runs, batch_runs.c.batch_id, *sums).join_from(batch_runs, runs)
     query = query.where(batch_runs.c.batch_id.in_(batch_ids)).group_by(batch_runs.c.batch_id)
     return defaultdict(dict, {record["batch_id"]: record for record in scope.all(query)})
 
 
-def _summary(record: Record, by_status: dict[str, int], usage: Record) -> Record:
+def _summary(record: RowDict, by_status: dict[str, int], usage: RowDict) -> RowDict:
     counts = RowCounts(total=sum(by_status.values()), **by_status)
     return {**record, "status": counts.status, "counts": counts, "usage": usage}

@@ -8,10 +8,10 @@ from recipe_engine.batches.records import Batch, BatchRow
 from recipe_engine.batches.reports import runs_by_row
 from recipe_engine.batches.table import Row, Table
 from recipe_engine.batches.table_files import rejoined, unguarded
-from recipe_engine.finding import Finding
-from recipe_engine.store.scope import Record
-from recipe_engine.store.store import Store
-from recipe_engine.store.tables import batch_rows, run_sources
+from recipe_engine.checks.finding import Finding
+from recipe_engine.db.scope import RowDict
+from recipe_engine.db.store import Store
+from recipe_engine.db.tables import batch_rows, run_sources
 
 HEADINGS = ["status", "draft", "failed_checks", "error", "run_id", "cost_usd"]
 _OURS = "result_"
@@ -67,7 +67,7 @@ def stored_table(batch: Batch, store: Store) -> Table:
     return Table(["row", *names], rows)
 
 
-def _result(row: BatchRow, run: Record | None) -> list[str]:
+def _result(row: BatchRow, run: RowDict | None) -> list[str]:
     """Only a whole draft is given: a cell would not show that its text was cut short."""
     whole = run if row.status == "succeeded" else None
     cost = run["cost_usd"] if run else None
@@ -81,7 +81,7 @@ def _result(row: BatchRow, run: Record | None) -> list[str]:
     ]
 
 
-def _failed_checks(findings: Sequence[Record]) -> str:
+def _failed_checks(findings: Sequence[RowDict]) -> str:
     failed = [each for each in map(Finding.model_validate, findings) if each.status == "failed"]
     return "\n".join(
         f"{each.check}: {f'[{each.text}] ' if each.text else ''}{each.message}" for each in failed

@@ -5,9 +5,9 @@ from itertools import islice
 from typing import NamedTuple
 
 from recipe_engine.batches.columns import Columns, folded
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.text import suggest
 from recipe_engine.sources.grids import Grid
-from recipe_engine.text import suggest
 
 _ROWS_ABOVE_A_HEADER = 50
 

@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from recipe_engine.authoring.problems import Mistake, MistakesError
-from recipe_engine.authoring.section import Section, as_phrases
-from recipe_engine.authoring.values import read_boolean, read_integer
-from recipe_engine.authoring.yaml_tree import as_json
+from recipe_engine.common.yaml.problems import Mistake, MistakesError
+from recipe_engine.common.yaml.section import Section, as_phrases
+from recipe_engine.common.yaml.tree import as_json
+from recipe_engine.common.yaml.values import read_boolean, read_integer
 
 
 def _as_count(value: Any) -> Any:

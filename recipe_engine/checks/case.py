@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from recipe_engine.checks.corpus import Corpus
 from recipe_engine.checks.draft import Draft
+from recipe_engine.checks.finding import Status
 from recipe_engine.checks.house_style.rules import HouseStyle
 from recipe_engine.checks.mapped import Range
-from recipe_engine.finding import Status
 
 _NO_SOURCE = "There is no source to check against."
 

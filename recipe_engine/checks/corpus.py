@@ -6,10 +6,10 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from recipe_engine.checks.finding import Evidence
 from recipe_engine.checks.mapped import Mapped, letters, normalised, unchanged
 from recipe_engine.checks.spans import Spans
-from recipe_engine.finding import Evidence
-from recipe_engine.source import Passage, Source
+from recipe_engine.sources.source import Passage, Source
 
 # Nothing that a check matches reaches across it.
 BETWEEN_SOURCES = "\n\n\f\n\n"

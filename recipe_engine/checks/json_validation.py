@@ -6,8 +6,8 @@ from collections.abc import Callable, Hashable, Iterator
 from typing import Any, NamedTuple
 
 from recipe_engine.checks.bounded import Budget, TooCostlyError
+from recipe_engine.checks.finding import Status
 from recipe_engine.checks.python_patterns import compiled
-from recipe_engine.finding import Status
 
 _HOLD_NAMES = ("properties", "dependentSchemas", "dependentRequired", "$defs", "definitions")
 _HOLD_DATA = ("const", "enum", "default", "examples")

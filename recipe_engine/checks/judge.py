@@ -2,26 +2,29 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Protocol
 
 from recipe_engine.checks.case import Case, Verdict
 from recipe_engine.checks.catalog import kind_named
+from recipe_engine.checks.finding import Finding, Status
 from recipe_engine.checks.spans import Spans
-from recipe_engine.finding import Finding, Status
 
 FACT_CHECKS = ("quotes", "numbers", "names")
 
 
-class Demand(NamedTuple):
-    """A requirement's sentence, if it has one, and its checks, each as {name: argument}."""
+class Checkable(Protocol):
+    """A requirement has a sentence, and its checks, each as {name: argument}."""
 
-    text: str | None
-    checks: Sequence[Mapping[str, Any]]
+    @property
+    def text(self) -> str: ...
+
+    @property
+    def check(self) -> Sequence[Mapping[str, Any]]: ...
 
 
 class Judgement(NamedTuple):
     findings: tuple[Finding, ...]
-    # One for each demand. None for one that has no check.
+    # One for each requirement. None for one that has no check.
     statuses: tuple[Status | None, ...]
 
     @property
@@ -30,19 +33,19 @@ class Judgement(NamedTuple):
         return self.statuses.count("failed"), sum(f.status == "failed" for f in self.findings)
 
 
-def judge(case: Case, demands: Iterable[Demand]) -> Judgement:
+def judge(case: Case, requirements: Iterable[Checkable]) -> Judgement:
     """A check that several requirements name is run, and listed, once."""
     spans = Spans(case.draft.raw)
     found: dict[str, list[Finding]] = {}
     statuses: list[Status | None] = []
-    for demand in demands:
+    for requirement in requirements:
         of_checks = []
-        for check in demand.checks:
+        for check in requirement.check:
             [(name, argument)] = check.items()
             if (key := json.dumps(check)) not in found:
                 kind = kind_named(name)
                 verdicts = kind.check(case, kind.argument.validate_python(argument))
-                found[key] = [_finding(case, spans, name, demand, each) for each in verdicts]
+                found[key] = [_finding(case, spans, name, requirement, each) for each in verdicts]
             of_checks.append(_status_of_check(found[key]))
         statuses.append(min(of_checks, key=("failed", "skipped", "passed").index, default=None))
     return Judgement(tuple(each for some in found.values() for each in some), tuple(statuses))
@@ -56,7 +59,9 @@ def _status_of_check(findings: Sequence[Finding]) -> Status:
     return "skipped" if statuses == {"skipped"} else "passed"
 
 
-def _finding(case: Case, spans: Spans, check: str, demand: Demand, verdict: Verdict) -> Finding:
+def _finding(
+    case: Case, spans: Spans, check: str, requirement: Checkable, verdict: Verdict
+) -> Finding:
     return Finding(
         check=check,
         status=verdict.status,
@@ -66,5 +71,5 @@ def _finding(case: Case, spans: Spans, check: str, demand: Demand, verdict: Verd
         span=spans.of(*verdict.at) if verdict.at else None,
         evidence=case.corpus.evidence(*verdict.evidence) if verdict.evidence else None,
         suggestion=verdict.suggestion,
-        requirement=demand.text,
+        requirement=requirement.text,
     )

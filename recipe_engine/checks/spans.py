@@ -3,7 +3,7 @@
 import re
 from bisect import bisect_left
 
-from recipe_engine.finding import Span
+from recipe_engine.checks.finding import Span
 
 _TWO_UNITS = re.compile("[\U00010000-\U0010ffff]")
 

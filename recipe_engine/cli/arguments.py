@@ -69,15 +69,15 @@ def read_sources(names: list[str] | None, recipe: "Recipe") -> dict[str, list["S
 
 
 def read_source(file: str) -> "Source":
-    from recipe_engine.sources import read_bytes
+    from recipe_engine.sources.reading import read_bytes
 
     return read_bytes(*_content(file))
 
 
 def read_draft(file: str) -> tuple[str, bool]:
     """Its text, and whether that is all of the file. Markup and time codes stay as typed."""
-    from recipe_engine.sources import read_bytes
-    from recipe_engine.text import decode
+    from recipe_engine.common.text import decode
+    from recipe_engine.sources.reading import read_bytes
 
     data, name = _content(file)
     if not data.startswith((b"PK\3\4", b"%PDF-")) and (text := decode(data)) is not None:
@@ -88,7 +88,7 @@ def read_draft(file: str) -> tuple[str, bool]:
 
 
 def _content(file: str) -> tuple[bytes, str]:
-    from recipe_engine.sources import MAX_FILE_BYTES
+    from recipe_engine.sources.limits import MAX_FILE_BYTES
     from recipe_engine.sources.reading import file_content
 
     if file == STANDARD_INPUT:

@@ -23,15 +23,15 @@ from recipe_engine.cli import batch_views, output
 from recipe_engine.cli.arguments import read_inputs
 from recipe_engine.cli.progress import progress_bar
 from recipe_engine.cli.saving import check_writable
-from recipe_engine.engine.runner import Runner
-from recipe_engine.engine.shelf import open_library
-from recipe_engine.engine.workshop import Workshop
-from recipe_engine.recipe.schema import Recipe
-from recipe_engine.settings import settings_from_environment
+from recipe_engine.common.settings import settings_from_environment
+from recipe_engine.db.database import Database
+from recipe_engine.db.store import Store
+from recipe_engine.library.schema import Recipe
+from recipe_engine.runs.runtime import Runtime
+from recipe_engine.runs.service import RunService
+from recipe_engine.runs.shelf import open_library
 from recipe_engine.sources.grids import read_grids
 from recipe_engine.sources.reading import file_content
-from recipe_engine.store.database import Database
-from recipe_engine.store.store import Store
 
 _INTERRUPTED = 130
 
@@ -55,19 +55,19 @@ def carry_out(request: Request) -> int:
     with open_library(settings) as library:
         recipe = library.find(request.recipe)
     with closing(Database(settings)) as database, asyncio.Runner() as loop:
-        workshop = Workshop(settings)
+        runtime = Runtime(settings)
         try:
-            return _run(request, recipe, loop, workshop, Store(database, settings.workspace))
+            return _run(request, recipe, loop, runtime, Store(database, settings.workspace))
         finally:
-            loop.run(workshop.aclose())
+            loop.run(runtime.aclose())
 
 
 def _run(
-    request: Request, recipe: Recipe, loop: asyncio.Runner, workshop: Workshop, store: Store
+    request: Request, recipe: Recipe, loop: asyncio.Runner, runtime: Runtime, store: Store
 ) -> int:
     folder = Folder(request.table.parent)
     table, orders = _read_table(request, recipe, folder)
-    choice = loop.run(choose_for_all(Runner(workshop, store), recipe, request.model))
+    choice = loop.run(choose_for_all(RunService(runtime, store), recipe, request.model))
     rows = [plan_row(r.number, partial(orders.of, r, choice.name), choice) for r in table.rows]
     if request.file:
         check_writable(request.file, map(str, [request.table, request.recipe, *folder.named]))
@@ -82,7 +82,7 @@ def _run(
             if row.number in done:
                 give_run(scope, batch_id, row, done[row.number])
     to_write = [row for row in ready if row.number not in done]
-    was_stopped = loop.run(_write(to_write, request.concurrency, workshop, store, batch_id))
+    was_stopped = loop.run(_write(to_write, request.concurrency, runtime, store, batch_id))
     batch = read_batch(store, batch_id)
     is_saved = _hand_over(batch, with_results(table, batch, store), request)
     batch_views.conclude(batch, was_stopped)
@@ -105,12 +105,12 @@ def _read_table(request: Request, recipe: Recipe, folder: Folder) -> tuple[Table
 
 
 async def _write(
-    rows: Sequence[Ready], concurrency: int, workshop: Workshop, store: Store, batch_id: str
+    rows: Sequence[Ready], concurrency: int, runtime: Runtime, store: Store, batch_id: str
 ) -> bool:
     """Whether it was interrupted."""
     say_once = cache(partial(output.tell, "The workspace's rate limit paces the rows."))
     with progress_bar("Rows", len(rows)) as advance:
-        batch = LocalBatch(workshop, store, batch_id, partial(advance, 1), say_once)
+        batch = LocalBatch(runtime, store, batch_id, partial(advance, 1), say_once)
         with _on_interrupt(batch.stop):
             await batch.write(rows, concurrency)
     return batch.was_stopped

@@ -8,8 +8,8 @@ from recipe_engine.batches.plan import PlannedRow, Ready, Refused
 from recipe_engine.batches.records import Batch
 from recipe_engine.cli import output
 from recipe_engine.cli.views import counted
-from recipe_engine.source import Source
 from recipe_engine.sources.extract import name_numbers
+from recipe_engine.sources.source import Source
 
 _OPENING_CHARACTERS = 40
 

@@ -15,18 +15,18 @@ from recipe_engine.benchmark.records import Conversation
 from recipe_engine.benchmark.report.files import write_report
 from recipe_engine.benchmark.report.requirements import weak_checks
 from recipe_engine.benchmark.report.terminal import as_text
-from recipe_engine.benchmark.simulation.cast import Cast
 from recipe_engine.benchmark.simulation.estimate import Estimate
+from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import Request, make_plan
 from recipe_engine.benchmark.simulation.recipes import find_recipe
 from recipe_engine.benchmark.simulation.runner import Benchmark
 from recipe_engine.cli import output
 from recipe_engine.cli.progress import progress_bar
 from recipe_engine.cli.views import counted
-from recipe_engine.engine.shelf import open_library
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.settings import settings_from_environment
-from recipe_engine.text import suggest
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.settings import settings_from_environment
+from recipe_engine.common.text import suggest
+from recipe_engine.runs.shelf import open_library
 
 Name = TypeVar("Name", bound=str)
 
@@ -112,8 +112,8 @@ def show_report(folder: Path, as_json: bool) -> None:
 
 
 @contextmanager
-def open_models(concurrency: int) -> Iterator[tuple[asyncio.Runner, Cast]]:
-    cast = Cast(settings_from_environment(), concurrency)
+def open_models(concurrency: int) -> Iterator[tuple[asyncio.Runner, BenchmarkModels]]:
+    cast = BenchmarkModels(settings_from_environment(), concurrency)
     with asyncio.Runner() as loop:
         try:
             yield loop, cast

@@ -22,8 +22,8 @@ from recipe_engine.cli.arguments import (
 )
 
 if TYPE_CHECKING:
-    from recipe_engine.engine.order import Order
-    from recipe_engine.engine.trial import Tally, Trial
+    from recipe_engine.runs.example_tests import Tally, Trial
+    from recipe_engine.runs.request import RunRequest
 
 app = typer.Typer()
 
@@ -45,7 +45,7 @@ def check(
     as_json: AsJson = False,
 ) -> None:
     """Check any text against sources: by default its quotes, numbers and names."""
-    from recipe_engine.engine.checking import ANY_TEXT
+    from recipe_engine.runs.checking import ANY_TEXT
 
     if run_id and (sources or recipe or inputs):
         raise typer.BadParameter(
@@ -87,14 +87,14 @@ def try_recipes(
 ) -> None:
     """Run a recipe's examples, and report each requirement's pass rate."""
     from recipe_engine.cli.progress import progress_bar
-    from recipe_engine.engine.examples import example_orders, require_checks
-    from recipe_engine.engine.shelf import open_library
-    from recipe_engine.engine.trial import try_examples
-    from recipe_engine.settings import settings_from_environment
+    from recipe_engine.common.settings import settings_from_environment
+    from recipe_engine.runs.example_tests import try_examples
+    from recipe_engine.runs.examples import example_requests, require_checks
+    from recipe_engine.runs.shelf import open_library
 
     with output.refusals(as_json), recipe_engine.Engine() as engine:
         with open_library(settings_from_environment()) as library:
-            plans = [require_checks(example_orders(library, n)) for n in dict.fromkeys(recipes)]
+            plans = [require_checks(example_requests(library, n)) for n in dict.fromkeys(recipes)]
         trials = []
         for examples in plans:
             with progress_bar(examples[0].order.recipe.id, runs * len(examples)) as advance:
@@ -113,11 +113,11 @@ def _run(
     engine: "recipe_engine.Engine",
     model: str | None,
     advance: Callable[[int], None],
-    order: "Order",
+    order: "RunRequest",
 ) -> "recipe_engine.Run":
     slots = order.recipe.sources
     by_slot = {slot: [each.source for each in order.sources if each.slot == slot] for slot in slots}
-    run = engine.run(order.recipe, by_slot, inputs=order.brief.inputs, model=model)
+    run = engine.run(order.recipe, by_slot, inputs=order.rendered.inputs, model=model)
     advance(1)
     return run
 

@@ -7,8 +7,9 @@ import typer
 
 from recipe_engine.cli import findings, output, views
 from recipe_engine.cli.saving import Target
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.run import Delta, Event, Reset, Run
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.providers.call import Delta, Reset
+from recipe_engine.runs.records import Event, Run
 
 
 class Delivery:

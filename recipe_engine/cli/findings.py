@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from recipe_engine.finding import Evidence, Finding
+    from recipe_engine.checks.finding import Evidence, Finding
 
 # These pass, but an editor may want to know.
 _MARKED = ("tidied", "rounded")

@@ -10,7 +10,7 @@ import typer
 import recipe_engine
 from recipe_engine.cli import output, views
 from recipe_engine.cli.arguments import AsJson, RecipeName
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import NotFoundError, RecipeEngineError
 
 app = typer.Typer()
 
@@ -75,9 +75,9 @@ def validate(
     as_json: AsJson = False,
 ) -> None:
     """Report every mistake in recipes, with its line and cure."""
-    from recipe_engine.recipe.files import SUFFIXES
-    from recipe_engine.recipe.library import Library, yaml_files
-    from recipe_engine.settings import settings_from_environment
+    from recipe_engine.common.settings import settings_from_environment
+    from recipe_engine.library.files import SUFFIXES
+    from recipe_engine.library.library import Library, yaml_files
 
     with output.refusals(as_json):
         library = Library(settings_from_environment().path)
@@ -91,7 +91,7 @@ def validate(
                 files += found
             else:
                 message = f"The folder {name} holds no .yaml file. Check its name."
-                raise RecipeEngineError("recipe_not_found", message)
+                raise NotFoundError("recipe_not_found", message)
         listing = library.load_each(dict.fromkeys(files), with_dictionaries=True)
     problems = dict.fromkeys(str(each) for broken in listing.broken for each in broken.problems)
     if as_json:
@@ -107,13 +107,13 @@ def validate(
 @app.command()
 def schema(_: AsJson = False) -> None:
     """Print the JSON Schema of recipes, for completion in an editor."""
-    from recipe_engine.recipe.editor_schema import editor_schema
+    from recipe_engine.library.editor_schema import editor_schema
 
     output.json_result(editor_schema())
 
 
 def _write_starter(recipe_id: str, file: Path) -> None:
-    starter = (resources.files("recipe_engine.recipe") / "starter.yaml").read_text("utf-8")
+    starter = (resources.files("recipe_engine.library") / "starter.yaml").read_text("utf-8")
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         with file.open("x", encoding="utf-8") as stream:

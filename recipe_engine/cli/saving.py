@@ -7,7 +7,7 @@ from pathlib import Path
 
 import typer
 
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.export.file import FORMAT_NAMES, export, format_named
 
 

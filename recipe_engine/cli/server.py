@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from recipe_engine.cli import output
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 if TYPE_CHECKING:
-    from recipe_engine.metrics import Metrics
-    from recipe_engine.settings import Settings
+    from recipe_engine.common.settings import Settings
+    from recipe_engine.worker.metrics import Metrics
 
 _SECONDS_TO_EXIT = 2
 
@@ -31,8 +31,8 @@ def serve(
 ) -> None:
     """Serve the editor and the HTTP API."""
     from recipe_engine.api.server import Server
-    from recipe_engine.logs import start_logging
-    from recipe_engine.settings import settings_from_environment
+    from recipe_engine.common.logs import start_logging
+    from recipe_engine.common.settings import settings_from_environment
 
     with output.refusals():
         settings = settings_from_environment()
@@ -55,7 +55,7 @@ def worker(
     """Do background runs, batches and benchmarks, until stopped."""
     import asyncio
 
-    from recipe_engine.settings import settings_from_environment
+    from recipe_engine.common.settings import settings_from_environment
 
     with output.refusals():
         asyncio.run(_work(settings_from_environment(), metrics_port))
@@ -68,15 +68,15 @@ def worker(
 async def _work(settings: "Settings", metrics_port: int | None) -> None:
     import asyncio
 
-    from recipe_engine.jobs.process import Process
-    from recipe_engine.logs import start_logging
-    from recipe_engine.metrics import Metrics
+    from recipe_engine.common.logs import start_logging
+    from recipe_engine.worker.metrics import Metrics
+    from recipe_engine.worker.process import Process
 
     stopped, loop = asyncio.Event(), asyncio.get_running_loop()
     for each in (signal.SIGINT, signal.SIGTERM):
         signal.signal(each, lambda *_: loop.call_soon_threadsafe(stopped.set))
     process = Process(settings, works=True)
-    metrics = Metrics(process.workshop, process.database)
+    metrics = Metrics(process.runtime, process.database)
     if metrics_port is not None:
         _serve_metrics(metrics, metrics_port)
     start_logging()
@@ -102,9 +102,9 @@ def _cannot_listen(port: int, error: OSError, option: str) -> RecipeEngineError:
 
 
 def _require_a_key_beyond_loopback(host: str, settings: "Settings") -> None:
-    from recipe_engine.addresses import is_loopback
-    from recipe_engine.store.database import Database
-    from recipe_engine.store.keys import Keys
+    from recipe_engine.common.settings import is_loopback
+    from recipe_engine.db.database import Database
+    from recipe_engine.teams.keys import Keys
 
     with closing(Database(settings)) as database:
         if not (is_loopback(host) or Keys(database).exist()):

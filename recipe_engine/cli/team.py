@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from recipe_engine.access import ROLES, workspace_name
 from recipe_engine.cli import output
 from recipe_engine.cli.arguments import AsJson
-from recipe_engine.text import suggest
+from recipe_engine.common.text import suggest
+from recipe_engine.teams.access import ROLES
 
 if TYPE_CHECKING:
-    from recipe_engine.store.store import Store
+    from recipe_engine.db.store import Store
 
 app = typer.Typer()
 keys = typer.Typer(no_args_is_help=True, help="Make, list and revoke API keys.")
@@ -34,7 +34,7 @@ def create(
     as_json: AsJson = False,
 ) -> None:
     """Make a key, and print it this once. From the first key on, every request needs one."""
-    from recipe_engine.store.keys import Keys
+    from recipe_engine.teams.keys import Keys
 
     known = next((each for each in ROLES if each == role.lower()), None)
     if known is None:
@@ -55,7 +55,7 @@ def create(
 @keys.command("list")
 def list_keys(as_json: AsJson = False) -> None:
     """List the keys of every workspace, without their secrets."""
-    from recipe_engine.store.keys import Keys
+    from recipe_engine.teams.keys import Keys
 
     with _store(None, as_json) as store:
         found = Keys(store.database).all()
@@ -73,7 +73,7 @@ def list_keys(as_json: AsJson = False) -> None:
 @keys.command()
 def revoke(key_id: Annotated[str, typer.Argument(metavar="ID")], as_json: AsJson = False) -> None:
     """Refuse a key from now on."""
-    from recipe_engine.store.keys import Keys
+    from recipe_engine.teams.keys import Keys
 
     with _store(None, as_json) as store:
         revoked = Keys(store.database).revoke(key_id)
@@ -97,7 +97,7 @@ def limits(
     """Show or set a workspace's allowed models and rate limit."""
     from pydantic import ValidationError
 
-    from recipe_engine.store.limits import Limits, limits_of, set_limits
+    from recipe_engine.teams.limits import Limits, limits_of, set_limits
 
     changes: dict[str, object] = {}
     if models:
@@ -127,7 +127,7 @@ def usage(
     workspace: WorkspaceName = None, since: Day = None, until: Day = None, as_json: AsJson = False
 ) -> None:
     """Show a workspace's tokens and cost, by model."""
-    from recipe_engine.store.spending import Spending, usage_summary
+    from recipe_engine.teams.spending import Spending, usage_summary
 
     with _store(workspace, as_json) as store, store.scope() as scope:
         summary = usage_summary(scope, since and since.date(), until and until.date())
@@ -146,9 +146,9 @@ def usage(
 
 @contextmanager
 def _store(workspace: str | None, as_json: bool) -> Iterator["Store"]:
-    from recipe_engine.settings import settings_from_environment
-    from recipe_engine.store.database import Database
-    from recipe_engine.store.store import Store
+    from recipe_engine.common.settings import settings_from_environment, workspace_name
+    from recipe_engine.db.database import Database
+    from recipe_engine.db.store import Store
 
     try:
         name = None if workspace is None else workspace_name(workspace)

@@ -7,11 +7,10 @@ from recipe_engine.cli import findings
 from recipe_engine.cli.output import table
 
 if TYPE_CHECKING:
-    from recipe_engine.prompt import Prompt
-    from recipe_engine.recipe.inputs import Input
-    from recipe_engine.recipe.library import RecipeList
-    from recipe_engine.recipe.schema import Recipe
-    from recipe_engine.run import Run, RunList
+    from recipe_engine.library.inputs import Input
+    from recipe_engine.library.library import RecipeList
+    from recipe_engine.library.schema import Recipe
+    from recipe_engine.runs.records import Prompt, Run, RunList
 
 
 def counted(number: int, noun: str) -> str:

@@ -4,10 +4,10 @@ import re
 from typing import Literal, NamedTuple
 
 from recipe_engine.checks.draft import Draft
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.run import RunSummary
-from recipe_engine.text import mended, suggest
-from recipe_engine.tokens import japanese_characters
+from recipe_engine.common.errors import ConflictError, RecipeEngineError, TooLargeError
+from recipe_engine.common.text import mended, suggest
+from recipe_engine.common.tokens import japanese_characters
+from recipe_engine.runs.records import RunSummary
 
 Format = Literal["md", "txt", "html", "docx"]
 
@@ -43,7 +43,7 @@ def whole_draft(run: RunSummary) -> str:
     """A file does not show that its text was cut short."""
     if run.status != "succeeded":
         message = f"The run has no whole draft: its status is '{run.status}'. Run it again."
-        raise RecipeEngineError("no_draft", message)
+        raise ConflictError("no_draft", message)
     return run.output
 
 
@@ -62,7 +62,7 @@ def _content(draft: Draft, form: Format, title: str, language: str) -> bytes:
         return (draft.raw.rstrip("\n") + "\n").encode()
     if len(draft.raw.splitlines()) > MAX_LINES:
         message = f"The draft is past the limit of {MAX_LINES:,} lines. Export it as Markdown."
-        raise RecipeEngineError("request_too_large", message)
+        raise TooLargeError("request_too_large", message)
     # Most commands need none of these, and they are slow to import.
     from recipe_engine.export import markdown, page, plain, word
 

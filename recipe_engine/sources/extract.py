@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TypedDict, Unpack
 
-from recipe_engine.source import Passage
 from recipe_engine.sources.limits import CHARACTERS, Budget
+from recipe_engine.sources.source import Passage
 
 # Control codes, soft hyphens, byte-order marks and halves of surrogate pairs show nothing.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\ufeff\ufffe\uffff\ud800-\udfff]")

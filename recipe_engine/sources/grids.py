@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from importlib import import_module
 from typing import NamedTuple, Self
 
+from recipe_engine.common.errors import UnsupportedFileError
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.cell_formats import show_number
 from recipe_engine.sources.extract import Extract, tidy
@@ -44,7 +45,9 @@ def read_grids(data: bytes, name: str) -> tuple[list[Grid], list[str]]:
     extract = Extract()
     try:
         if (reader := _READERS.get(identify(data, name))) is None:
-            raise refusals.Refusal("source_unsupported", "is no table. Save it as XLSX or CSV.")
+            raise refusals.Refusal(
+                "source_unsupported", "is no table. Save it as XLSX or CSV.", UnsupportedFileError
+            )
         grids = list(import_module(f"{__package__}.{reader}").grids(data, extract))
     except refusals.Refusal as refusal:
         raise refusal.about(name) from refusal

@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import NamedTuple
 
+from recipe_engine.common.errors import TooLargeError
 from recipe_engine.sources.refusals import Refusal
 
 
@@ -18,6 +19,7 @@ class Limit(NamedTuple):
         return Refusal(
             "source_too_large",
             f"is past the limit of {self.label}. Split it, or keep only the part that you need.",
+            TooLargeError,
         )
 
 

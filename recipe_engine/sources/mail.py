@@ -9,6 +9,7 @@ from email.parser import BytesParser
 from email.utils import parsedate_to_datetime
 from unicodedata import normalize
 
+from recipe_engine.common.errors import TooLargeError
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.html_lines import parse, visible_lines
@@ -116,7 +117,7 @@ def _add_attachment(part: Message, name: str, extract: Extract, depth: int) -> N
         data = body_text(part).encode(errors="replace") if declares_charset else payload(part)
         read_into(attachment, data, name)
     except refusals.Refusal as refusal:
-        if refusal.code == "source_too_large":
+        if refusal.kind is TooLargeError:
             raise
         extract.add(f"Attachment (not read): {name}")
         extract.warn(f"The attachment {name} {refusal.reason}")

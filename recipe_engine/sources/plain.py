@@ -1,8 +1,8 @@
 """Plain text and Markdown, and the decoding that every kind of text file shares."""
 
+from recipe_engine.common.text import decode
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.refusals import Refusal
-from recipe_engine.text import decode
 
 
 def read(data: bytes, extract: Extract) -> None:

@@ -3,11 +3,11 @@
 import os
 from pathlib import Path
 
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.source import Passage, Source
+from recipe_engine.common.errors import NotFoundError, RecipeEngineError
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.readers import read_into
+from recipe_engine.sources.source import Passage, Source
 
 
 def read_bytes(data: bytes, name: str) -> Source:
@@ -42,7 +42,7 @@ def file_content(file: Path) -> bytes:
         raise refusal.about(shown) from None
     except (FileNotFoundError, NotADirectoryError, ValueError):
         message = f"{shown} does not exist. Check the name and the folder."
-        raise RecipeEngineError("source_not_found", message) from None
+        raise NotFoundError("source_not_found", message) from None
     except OSError as error:
         message = f"{shown} cannot be opened: {error.strerror}. Check that you may read it."
         raise RecipeEngineError("source_unreadable", message) from None

@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError, UnsupportedFileError
 
 
 class Refusal(Exception):
     """`reason` goes on from the file's name, and gives the cause and the cure."""
 
-    def __init__(self, code: str, reason: str) -> None:
+    def __init__(
+        self, code: str, reason: str, kind: type[RecipeEngineError] = RecipeEngineError
+    ) -> None:
         super().__init__(code, reason)
+        self.kind = kind
         self.code = code
         self.reason = reason
 
     def about(self, name: str) -> RecipeEngineError:
-        return RecipeEngineError(self.code, f"{name} {self.reason}")
+        return self.kind(self.code, f"{name} {self.reason}")
 
 
 def empty(warnings: Sequence[str] = ()) -> Refusal:
@@ -37,7 +40,9 @@ def password_protected() -> Refusal:
 
 
 def unsupported(what: str, cure: str) -> Refusal:
-    return Refusal("source_unsupported", f"is {what}, which cannot be read. {cure}")
+    return Refusal(
+        "source_unsupported", f"is {what}, which cannot be read. {cure}", UnsupportedFileError
+    )
 
 
 def damaged(cause: str = "is damaged or incomplete") -> Refusal:

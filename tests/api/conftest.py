@@ -7,8 +7,8 @@ import pytest
 
 from recipe_engine import Settings
 from recipe_engine.api.server import Server
-from recipe_engine.store.database import Database
-from recipe_engine.store.keys import Keys
+from recipe_engine.db.database import Database
+from recipe_engine.teams.keys import Keys
 from tests.stand_in import PATIENCE_SECONDS, eventually
 
 

@@ -1,4 +1,4 @@
-"""Benchmarks over HTTP. tests/jobs/test_benchmarks.py kills their workers."""
+"""Benchmarks over HTTP. tests/worker/test_benchmarks.py kills their workers."""
 
 import json
 import threading
@@ -6,10 +6,10 @@ import threading
 import pytest
 from typer.testing import CliRunner
 
-from recipe_engine.benchmark.pinned import PinnedRecipe
+from recipe_engine.benchmark.server.pinned import PinnedRecipe
 from recipe_engine.benchmark.simulation.recipes import find_recipe
 from recipe_engine.cli import app
-from recipe_engine.recipe.library import Library
+from recipe_engine.library.library import Library
 from tests.benchmark.conftest import GOOD, RECIPE, RELEASE
 from tests.stand_in import error, eventually, never_ends, says, usage
 
@@ -116,6 +116,6 @@ def test_a_pinned_recipe_comes_back_whole(name):
     found = find_recipe(Library([]), name)
     back = PinnedRecipe.model_validate_json(PinnedRecipe.of(found).model_dump_json()).found()
     assert back.recipe.house_style == found.recipe.house_style
-    assert [(name, order.brief, order.sources) for name, order in back.examples()] == [
-        (name, order.brief, order.sources) for name, order in found.examples()
+    assert [(name, order.rendered, order.sources) for name, order in back.examples()] == [
+        (name, order.rendered, order.sources) for name, order in found.examples()
     ]

@@ -6,9 +6,9 @@ import pytest
 import sqlalchemy as sa
 
 from recipe_engine import Settings
-from recipe_engine.store.database import Database
-from recipe_engine.store.erasure import delete_source
-from recipe_engine.store.store import Store
+from recipe_engine.db.database import Database
+from recipe_engine.db.erasure import delete_source
+from recipe_engine.db.store import Store
 from tests.api.test_streams import stored
 from tests.stand_in import error, eventually, never_ends, says
 

@@ -41,14 +41,14 @@ def test_a_body_declared_too_large_is_refused_unread(client, path, code):
 
 
 def test_a_body_of_undeclared_size_is_cut_short(client, monkeypatch):
-    monkeypatch.setattr("recipe_engine.api.size_limit.MAX_JSON_BYTES", 1000)
+    monkeypatch.setattr("recipe_engine.api.middleware.size_limit.MAX_JSON_BYTES", 1000)
     response = client.post("/v1/recipes/plain/runs", content=iter([b" " * 600] * 2))
     assert (response.status_code, response.json()["error"]["code"]) == (413, "request_too_large")
 
 
 def test_a_named_origin_may_call_and_read_errors_too(start_server, monkeypatch):
     monkeypatch.setenv("RECIPE_CORS_ORIGINS", "https://Desk.example:443/, http://localhost:5173")
-    monkeypatch.setattr("recipe_engine.api.size_limit.MAX_JSON_BYTES", 10)
+    monkeypatch.setattr("recipe_engine.api.middleware.size_limit.MAX_JSON_BYTES", 10)
     client, ours = start_server(), {"Origin": "https://desk.example"}
     asking = {
         "Access-Control-Request-Method": "POST",

@@ -7,9 +7,9 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from recipe_engine import RecipeEngineError, Settings
-from recipe_engine.store.database import Database
-from recipe_engine.store.keys import Keys
-from recipe_engine.store.store import Store
+from recipe_engine.db.database import Database
+from recipe_engine.db.store import Store
+from recipe_engine.teams.keys import Keys
 from tests.stand_in import error, eventually, never_ends, says, usage
 
 RUNS = "/v1/recipes/plain/runs"
@@ -108,7 +108,7 @@ def test_health_fails_with_the_database_and_recovers(client, monkeypatch, hangs)
             raise RecipeEngineError("database_unavailable", "No route to db.internal.")
 
     monkeypatch.setattr(Database, "ping", ping)
-    monkeypatch.setattr("recipe_engine.api.health.PATIENCE_SECONDS", 0.05 if hangs else 20)
+    monkeypatch.setattr("recipe_engine.api.routes.health.PATIENCE_SECONDS", 0.05 if hangs else 20)
     for _ in range(3):
         response = client.get("/healthz")
         assert (response.status_code, "db.internal" in response.text) == (503, False)

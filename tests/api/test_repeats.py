@@ -27,7 +27,7 @@ def test_a_repeat_gets_the_same_answer_and_makes_no_call(start_server, stand_in,
 
 
 def test_repeats_that_race_share_one_run(start_server, stand_in, monkeypatch):
-    monkeypatch.setattr("recipe_engine.engine.stored.LOOK_EVERY_SECONDS", 0.02)
+    monkeypatch.setattr("recipe_engine.runs.stored.LOOK_EVERY_SECONDS", 0.02)
     clients, gate = [start_server(), start_server()] * 4, threading.Event()
     stand_in.will(says(gate, "A draft."))
     with ThreadPoolExecutor(8) as pool:

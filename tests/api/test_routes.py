@@ -3,7 +3,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from recipe_engine.sources import read_bytes
+from recipe_engine.sources.reading import read_bytes
 from tests.stand_in import PATIENCE_SECONDS, eventually, says
 
 RUNS = "/v1/recipes/news-brief-en/runs"
@@ -127,7 +127,7 @@ def test_reading_big_files_does_not_stall_other_requests(client, monkeypatch, up
         may_finish.wait(PATIENCE_SECONDS * 2)
         return read_bytes(data, name)
 
-    monkeypatch.setattr("recipe_engine.api.sources.read_bytes", read_slowly)
+    monkeypatch.setattr("recipe_engine.api.routes.sources.read_bytes", read_slowly)
     with ThreadPoolExecutor(uploads) as pool:
         file = {"file": ("big.txt", b"Text.")}
         posts = [pool.submit(client.post, "/v1/sources", files=file) for _ in range(uploads)]

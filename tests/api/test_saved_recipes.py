@@ -4,11 +4,11 @@ from contextlib import closing
 import pytest
 
 from recipe_engine import Settings
-from recipe_engine.engine.examples import example_orders
-from recipe_engine.engine.shelf import open_library
-from recipe_engine.recipe.library import Library
-from recipe_engine.store.database import Database
-from recipe_engine.store.keys import Keys
+from recipe_engine.db.database import Database
+from recipe_engine.library.library import Library
+from recipe_engine.runs.examples import example_requests
+from recipe_engine.runs.shelf import open_library
+from recipe_engine.teams.keys import Keys
 
 OURS = "/v1/recipes/ours"
 
@@ -137,11 +137,14 @@ def test_a_copy_of_each_official_recipe_saves_and_gives_the_same_orders(client, 
                 if line.lstrip().startswith("#")
             ]
             assert set(comments) <= set(text.splitlines())
-            copies = example_orders(library, f"我が-{recipe.id}")
+            copies = example_requests(library, f"我が-{recipe.id}")
             for (_, copy), (_, order) in zip(
-                copies, example_orders(official, recipe.id), strict=True
+                copies, example_requests(official, recipe.id), strict=True
             ):
-                assert (copy.brief, copy.recipe.house_style) == (order.brief, recipe.house_style)
+                assert (copy.rendered, copy.recipe.house_style) == (
+                    order.rendered,
+                    recipe.house_style,
+                )
                 given = [(each.slot, each.source.text.strip()) for each in copy.sources]
                 assert given == [(each.slot, each.source.text.strip()) for each in order.sources]
             body = {"sources": [{"slot": slot, "text": text} for slot, text in given]}

@@ -81,8 +81,8 @@ def test_cancelling_a_finished_run_changes_nothing(client):
 def test_a_run_of_another_process_can_be_followed_and_cancelled(
     start_server, stand_in, monkeypatch
 ):
-    monkeypatch.setattr("recipe_engine.engine.live.SAVE_EVERY_SECONDS", 0.02)
-    monkeypatch.setattr("recipe_engine.engine.stored.LOOK_EVERY_SECONDS", 0.02)
+    monkeypatch.setattr("recipe_engine.runs.live.SAVE_EVERY_SECONDS", 0.02)
+    monkeypatch.setattr("recipe_engine.runs.stored.LOOK_EVERY_SECONDS", 0.02)
     owner, other = start_server(), start_server()
     stand_in.will(never_ends("Half a"))
     run_id = owner.post(RUNS, json={"background": True}).json()["id"]

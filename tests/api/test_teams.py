@@ -81,7 +81,7 @@ class TestOnBothDatabases:
         assert 1 <= int(refused.headers["retry-after"]) <= 60
         assert clients[0].post(RUNS, headers=sign_in("other")).status_code == 201
         later = SimpleNamespace(time=lambda: time.time() + 60)
-        monkeypatch.setattr("recipe_engine.store.limits.time", later)
+        monkeypatch.setattr("recipe_engine.teams.limits.time", later)
         assert clients[0].post(RUNS, headers=ours).status_code == 201
 
     def test_usage_sums_by_model_and_outlives_a_run(self, client, stand_in):

@@ -13,12 +13,12 @@ import pytest
 
 from recipe_engine import Settings
 from recipe_engine.batches.reports import read_batches
-from recipe_engine.store.database import Database
-from recipe_engine.store.limits import Limits, set_limits
-from recipe_engine.store.store import Store
+from recipe_engine.db.database import Database
+from recipe_engine.db.store import Store
+from recipe_engine.teams.limits import Limits, set_limits
 from tests.cli.conftest import recipe as recipe
-from tests.jobs.newsroom import PATIENCE_SECONDS, until
 from tests.stand_in import error, never_ends, says
+from tests.worker.newsroom import PATIENCE_SECONDS, until
 
 
 @pytest.fixture
@@ -190,7 +190,7 @@ def test_the_results_hold_no_formula_lose_no_text_and_can_be_run_again(batch, st
 
 
 def test_limits_refuse_a_model_and_only_pace_the_rows(batch, stand_in, store, monkeypatch):
-    monkeypatch.setattr("recipe_engine.store.limits.WINDOW_SECONDS", 1)
+    monkeypatch.setattr("recipe_engine.teams.limits.WINDOW_SECONDS", 1)
     with store.scope() as scope:
         set_limits(scope, Limits(allowed_models=["stand-*"], runs_per_minute=2))
     assert "may not use" in batch("release\nOne\nTwo", "--model", "large", exits=1).stderr

@@ -6,15 +6,15 @@ import openpyxl
 import pytest
 
 from recipe_engine import Settings
-from recipe_engine.api.batches import MAX_ROWS
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.jobs import batches as jobs
+from recipe_engine.api.routes.batches import MAX_ROWS
+from recipe_engine.batches import jobs
+from recipe_engine.common.errors import RecipeEngineError
 from tests.api.conftest import client as client
 from tests.api.conftest import start_server as start_server
 from tests.databases import sql
-from tests.jobs.conftest import newsroom as newsroom
-from tests.jobs.newsroom import until
 from tests.stand_in import never_ends, says
+from tests.worker.conftest import newsroom as newsroom
+from tests.worker.newsroom import until
 
 BATCHES = "/v1/batches"
 
@@ -86,7 +86,7 @@ def test_a_batch_that_is_refused_or_breaks_off_leaves_nothing(
     on_sqlite, client, stand_in, monkeypatch
 ):
     client.put("/v1/workspace/limits", json={"allowed_models": ["stand-in"]})
-    monkeypatch.setattr("recipe_engine.api.batches.MAX_CHARACTERS", 1000)
+    monkeypatch.setattr("recipe_engine.api.routes.batches.MAX_CHARACTERS", 1000)
     inserted = []
 
     def insert_only_one(*arguments, insert=jobs.insert_run):
@@ -121,7 +121,7 @@ def test_a_batch_holds_up_no_run_is_cancelled_and_is_paced(start_server, stand_i
     assert statuses(client.post(f"{path}/cancel").json()) == ["cancelled"] * 2
     assert client.post(f"{path}/retry").json()["status"] == "cancelled"
 
-    monkeypatch.setattr("recipe_engine.store.limits.WINDOW_SECONDS", 2)
+    monkeypatch.setattr("recipe_engine.teams.limits.WINDOW_SECONDS", 2)
     client.put("/v1/workspace/limits", json={"runs_per_minute": 2})
     assert statuses(ended(client, start(client, "One", "Two"))) == ["succeeded"] * 2
     assert len(stand_in.requests) == 4

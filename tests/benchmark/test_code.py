@@ -12,7 +12,7 @@ from pydantic import ValidationError
 
 from recipe_engine.benchmark.tasks import code, code_cases
 from recipe_engine.benchmark.tasks.code import TASK
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 STARTER = json.loads((files("recipe_engine.benchmark") / "starter/code.json").read_text())
 DOUBLE = "def twice(n):\n    return 2 * n"

@@ -9,7 +9,7 @@ from pydantic import ValidationError
 
 from recipe_engine.benchmark.tasks import sql_results
 from recipe_engine.benchmark.tasks.database import TASK
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 SETUP = """
 PRAGMA foreign_keys = ON;

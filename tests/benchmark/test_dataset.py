@@ -6,7 +6,7 @@ import pytest
 from recipe_engine.benchmark import dataset
 from recipe_engine.benchmark.dataset import load_dataset, load_row, read_rows, task_named
 from recipe_engine.benchmark.tasks import TASK_NAMES
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 
 def row(task_id="a", **changes):

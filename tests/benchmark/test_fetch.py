@@ -12,7 +12,7 @@ import pytest
 
 from recipe_engine.benchmark import fetch as module
 from recipe_engine.benchmark.fetch import INSTRUCTIONS, SPIDER, TRANSLATIONS, fetch
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 
 def rows(*extras):

@@ -10,7 +10,7 @@ from recipe_engine.benchmark.dataset import load_dataset
 from recipe_engine.benchmark.paper_format import read_logs
 from recipe_engine.benchmark.paper_logs import import_logs
 from recipe_engine.benchmark.results import CONVERSATIONS, read_results
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 STARTER = load_dataset(None, ["math"])
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from recipe_engine.benchmark.records import CONDITIONS, ONE_TURN_CONDITIONS
-from recipe_engine.sources import read_text
+from recipe_engine.sources.reading import read_text
 from tests.benchmark.conftest import GOOD, GUSHING, RECIPE, RELEASE, REQUIREMENTS, UNDATED
 from tests.stand_in import error, says, usage
 

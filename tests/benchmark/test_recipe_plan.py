@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from recipe_engine.benchmark.records import CONDITIONS
-from recipe_engine.recipe.library import Library
-from recipe_engine.tokens import estimate_tokens
+from recipe_engine.common.tokens import estimate_tokens
+from recipe_engine.library.library import Library
 from tests.benchmark.conftest import RECIPE, RELEASE, UNDATED
 from tests.stand_in import says
 

@@ -8,7 +8,8 @@ from recipe_engine.benchmark.records import Conversation, Manifest, Method, Turn
 from recipe_engine.benchmark.report.build import build_report
 from recipe_engine.benchmark.report.differences import estimate
 from recipe_engine.benchmark.results import Results
-from recipe_engine.run import RunError, Usage
+from recipe_engine.providers.call import Usage
+from recipe_engine.runs.records import RunError
 
 BUSY = RunError(code="rate_limited", message="Wait a minute.")
 

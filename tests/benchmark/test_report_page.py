@@ -11,7 +11,7 @@ import pytest
 from recipe_engine.benchmark.records import CONDITIONS
 from recipe_engine.benchmark.report.files import write_report
 from recipe_engine.benchmark.results import writing_results
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 from tests.benchmark.test_report import chat, chats, results_of, turn
 
 HOSTILE = '</script><img src=x onerror="go()"><!--<script>{{ 1 }}'

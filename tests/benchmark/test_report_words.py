@@ -4,7 +4,7 @@ import pytest
 
 from recipe_engine.benchmark.records import CONDITIONS
 from recipe_engine.benchmark.report.terminal import as_text
-from recipe_engine.run import Usage
+from recipe_engine.providers.call import Usage
 from tests.benchmark.test_report import chat, chats, report_of, turn
 
 PAPERS = {"simulator": "gpt-4o-mini", "temperature": 1, "max_output_tokens": 1000}

@@ -4,7 +4,7 @@ import pytest
 
 from recipe_engine.benchmark.tasks import sandbox
 from recipe_engine.benchmark.tasks.sandbox import require_sandbox, run_python
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import pytest
 from recipe_engine.benchmark.dataset import STARTER, load_dataset, load_row, read_rows
 from recipe_engine.benchmark.helper_replies import json_object_in
 from recipe_engine.benchmark.judge_agreement import describe, measure_judge
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 
 ROW = read_rows(STARTER / "summary.json")[0]
 INSIGHT = ROW["insights"][0]["insight"]

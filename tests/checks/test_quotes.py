@@ -2,8 +2,8 @@
 
 import pytest
 
-from recipe_engine.source import Passage, Source
-from recipe_engine.sources import read_bytes
+from recipe_engine.sources.reading import read_bytes
+from recipe_engine.sources.source import Passage, Source
 from tests.checks.judging import findings
 
 EN = """We will not close the school. I don't think we will raise taxes, and I can't promise more.

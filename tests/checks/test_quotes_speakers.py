@@ -2,7 +2,7 @@
 
 import pytest
 
-from recipe_engine.sources import read_bytes
+from recipe_engine.sources.reading import read_bytes
 from tests.checks.judging import findings
 
 ANN, TOM = "We will build the bridge", "The money is gone"

@@ -4,8 +4,8 @@ from hypothesis import strategies as st
 
 from recipe_engine.checks import bounded
 from recipe_engine.checks.house_style.rules import HouseStyle
-from recipe_engine.recipe import style_files
-from recipe_engine.recipe.loader import Loader
+from recipe_engine.library import style_files
+from recipe_engine.library.loader import Loader
 from tests.checks.judging import findings
 
 TABLE = """avoid,use,note

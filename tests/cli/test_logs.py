@@ -10,15 +10,15 @@ import httpx2
 import pytest
 
 from recipe_engine import Settings
-from recipe_engine.store.database import Database
-from recipe_engine.store.keys import Keys
+from recipe_engine.db.database import Database
+from recipe_engine.teams.keys import Keys
 from tests.stand_in import PATIENCE_SECONDS, error, eventually, says
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="Signals and terminals are POSIX's.")
 
 LEAKS = """
 import logging, threading, warnings
-from recipe_engine.logs import start_logging
+from recipe_engine.common.logs import start_logging
 start_logging()
 secret = "MAR" + "KER"
 def fail():
@@ -109,7 +109,7 @@ def test_of_libraries_and_exceptions_only_the_place_and_the_type_are_logged():
 
 def test_a_terminal_gets_plain_lines():
     screen, terminal = os.openpty()
-    code = "from recipe_engine.logs import *; start_logging(); int('MARKER')"
+    code = "from recipe_engine.common.logs import *; start_logging(); int('MARKER')"
     subprocess.run([sys.executable, "-c", code], stderr=terminal)
     words = os.read(screen, 1000).decode().split()[1:]
     os.close(screen)
@@ -118,7 +118,7 @@ def test_a_terminal_gets_plain_lines():
 
 
 def test_a_log_that_no_one_reads_halts_nothing():
-    code = "from recipe_engine.logs import *; start_logging()\n"
+    code = "from recipe_engine.common.logs import *; start_logging()\n"
     code += "for _ in range(12_000): logging.warning('')\nprint('Went on.', flush=True)"
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", code], **pipes) as process:

@@ -2,11 +2,11 @@ import json
 from contextlib import closing
 
 from recipe_engine import Settings
-from recipe_engine.access import Caller
-from recipe_engine.recipe.library import Library
-from recipe_engine.store.database import Database
-from recipe_engine.store.saved_recipes import SavedRecipes
-from recipe_engine.store.store import Store
+from recipe_engine.db.database import Database
+from recipe_engine.db.store import Store
+from recipe_engine.library.library import Library
+from recipe_engine.library.repository import SavedRecipes
+from recipe_engine.teams.access import Caller
 
 TEXT = """
 instructions: Ours.

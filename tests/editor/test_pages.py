@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from recipe_engine.api import pages
+from recipe_engine.api.routes import pages
 
 FOLDER = Path(pages.__file__).with_name("editor")
 FILES = [path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.*")]

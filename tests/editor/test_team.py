@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect
 
 from recipe_engine import Settings
-from recipe_engine.store.database import Database
-from recipe_engine.store.keys import Keys
+from recipe_engine.db.database import Database
+from recipe_engine.teams.keys import Keys
 from tests.editor.journalist import DRAFT, RECIPE, SOURCE
 
 pytestmark = pytest.mark.browser

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
-from recipe_engine.engine.checking import judge_draft
-from recipe_engine.engine.examples import example_orders
-from recipe_engine.recipe.library import Library
+from recipe_engine.library.library import Library
+from recipe_engine.runs.checking import judge_draft
+from recipe_engine.runs.examples import example_requests
 
 DRAFTS = Path(__file__).parent / "drafts"
 PAGE = (Path(__file__).parents[2] / "docs" / "official-recipes.md").read_text(encoding="utf-8")
@@ -44,7 +44,7 @@ def share_passed(order, draft):
 
 @pytest.mark.parametrize("recipe_id", IDS)
 def test_a_good_draft_passes_every_check_and_no_work_does_not(recipe_id):
-    for number, (_, order) in enumerate(example_orders(Library([]), recipe_id), 1):
+    for number, (_, order) in enumerate(example_requests(Library([]), recipe_id), 1):
         draft = (DRAFTS / f"{recipe_id}-{number}.md").read_text(encoding="utf-8")
         assert [f for f in judge_draft(order, draft).findings if f.status == "failed"] == []
         assert share_passed(order, draft) == 1

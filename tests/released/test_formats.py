@@ -14,7 +14,7 @@ from alembic import command, config
 from recipe_engine import Settings
 from recipe_engine.benchmark.report.files import write_report
 from recipe_engine.benchmark.results import read_results
-from recipe_engine.store.scope import in_utc
+from recipe_engine.db.scope import in_utc
 from tests.api.conftest import keys, sign_in, start_server  # noqa: F401
 from tests.databases import connected, sql
 
@@ -62,7 +62,7 @@ def released_rows(on_both_databases):
     if on_both_databases.startswith("postgresql"):
         with connected() as connection:
             options = config.Config(attributes={"connection": connection})
-            options.set_main_option("script_location", "recipe_engine.store:migrations")
+            options.set_main_option("script_location", "recipe_engine.db:migrations")
             command.upgrade(options, "0001")
             for table in tables_of(connection):
                 connection.execute(table.insert(), rows[table.name])

@@ -7,8 +7,8 @@ import zipfile
 import pytest
 
 from recipe_engine.benchmark.speed.samples import pdf_file
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.sources import read_bytes
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.sources.reading import read_bytes
 
 OFFICE = "http://schemas.openxmlformats.org"
 NAMESPACES = (

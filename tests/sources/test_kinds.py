@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recipe_engine.errors import RecipeEngineError
+from recipe_engine.common.errors import RecipeEngineError
 from tests.sources import files
 from tests.sources.files import compound, read, refusal, zipped
 

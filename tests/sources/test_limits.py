@@ -6,8 +6,9 @@ import zlib
 
 import pytest
 
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.sources import MAX_FILE_BYTES, read_file, read_text
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.sources.limits import MAX_FILE_BYTES
+from recipe_engine.sources.reading import read_file, read_text
 from tests.sources import files
 from tests.sources.files import docx, paragraph, refusal, xlsx, xml
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.sources import read_file
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.sources.reading import read_file
 
 CODES = {"no text layer": "source_no_text", "password": "source_password"}
 

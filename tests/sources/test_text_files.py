@@ -1,7 +1,7 @@
 import pytest
 
-from recipe_engine.errors import RecipeEngineError
-from recipe_engine.sources import read_file, read_text
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.sources.reading import read_file, read_text
 from tests.sources.files import read
 
 JAPANESE = "市は十四日、新しいフェリーの運航を始めると発表した。\n運賃は四百五十円。"

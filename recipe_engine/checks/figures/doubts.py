@@ -5,11 +5,11 @@ from functools import cache
 
 from recipe_engine.checks.figures import number_words as words
 from recipe_engine.checks.figures import phrases
+from recipe_engine.checks.figures.casualty_counts import is_one_casualty
 from recipe_engine.checks.figures.figure import Figure
 from recipe_engine.checks.figures.numerals import numerals
 from recipe_engine.checks.figures.patterns import KANJI, Behind, Lazy, any_of, ending_in
 from recipe_engine.checks.figures.tokens import Token
-from recipe_engine.checks.figures.tolls import is_toll_of_one
 from recipe_engine.checks.figures.units import COUNT, FRACTION, ORDINAL
 
 _NUMBERING = Lazy(
@@ -81,7 +81,7 @@ def is_doubtful(text: str, token: Token, figure: Figure) -> bool:
         return True
     if token.value in (1, 100) and _RATE.re.match(text, figure.end):
         return not any(each.month or each.seconds for each in figure.moments)
-    if spelling[0].isdecimal() or (token.value == 1 and is_toll_of_one(text, token.start)):
+    if spelling[0].isdecimal() or (token.value == 1 and is_one_casualty(text, token.start)):
         return False
     if _KANJI_NUMERAL.re.fullmatch(spelling):
         return _is_doubtful_kanji(text, token, figure)

@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from recipe_engine.checks.figures.amount_matching import repeated, rounded
+from recipe_engine.checks.figures.casualty_counts import counted_casualties, is_one_casualty
 from recipe_engine.checks.figures.figure import Amount, Figure, Moment, Reading
 from recipe_engine.checks.figures.index import Index
 from recipe_engine.checks.figures.moment_matching import Calendar
@@ -10,7 +11,6 @@ from recipe_engine.checks.figures.nearest import Match, nearest
 from recipe_engine.checks.figures.numerals import value_of
 from recipe_engine.checks.figures.patterns import Lazy
 from recipe_engine.checks.figures.points import with_decimal_points
-from recipe_engine.checks.figures.tolls import counted_tolls, is_toll_of_one
 
 
 class Ledger:
@@ -22,15 +22,15 @@ class Ledger:
 
     def can_judge(self, claim: Figure) -> bool:
         """A reporter knows what day it is, so a weekday counts only if the sources name one."""
-        if is_toll_of_one(self._draft, claim.start):
-            return any(one.re.match(self._draft, claim.start) for one in self._counted_tolls)
+        if is_one_casualty(self._draft, claim.start):
+            return any(one.re.match(self._draft, claim.start) for one in self._counted_casualties)
         first = claim.readings[0]
         is_weekday = isinstance(first, Moment) and first == Moment(weekday=first.weekday)
         return not is_weekday or self._calendar.names_weekdays
 
     @cached_property
-    def _counted_tolls(self) -> list[Lazy]:
-        return counted_tolls(self.index.text)
+    def _counted_casualties(self) -> list[Lazy]:
+        return counted_casualties(self.index.text)
 
     @cached_property
     def _in_decimals(self) -> "Ledger | None":

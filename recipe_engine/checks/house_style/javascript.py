@@ -5,8 +5,8 @@ from functools import lru_cache
 
 import regex
 
-from recipe_engine.authoring.problems import Mistake, MistakesError
 from recipe_engine.checks.bounded import TooCostlyError, compile_bounded, written_out_size
+from recipe_engine.common.yaml.problems import Mistake, MistakesError
 
 _SLASHED = re.compile(r"/(.+)/([dgimsuvy]*)", re.DOTALL)
 _ESCAPE = r"""\\(?: u[dD][89abAB]\w\w\\u[dD][c-fC-F]\w\w | u\{[0-9a-fA-F]{1,6}\} | [pP]\{[\w=]+\}

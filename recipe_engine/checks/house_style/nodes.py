@@ -8,8 +8,8 @@ from typing import Any
 from ruamel.yaml import YAML, nodes
 from ruamel.yaml.error import YAMLError
 
-from recipe_engine.authoring.problems import Mistake, MistakesError
-from recipe_engine.text import mended
+from recipe_engine.common.text import mended
+from recipe_engine.common.yaml.problems import Mistake, MistakesError
 
 # What may be read, counting an alias each time that it is used.
 _MAX_CHARACTERS = 5_000_000

@@ -4,14 +4,14 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from recipe_engine.authoring.problems import MistakesError, Problem
 from recipe_engine.checks.bounded import Budget, TooCostlyError
 from recipe_engine.checks.house_style import javascript
 from recipe_engine.checks.house_style.matching import Text
 from recipe_engine.checks.house_style.nodes import Node, NodeError, parse
 from recipe_engine.checks.house_style.rules import Rule
 from recipe_engine.checks.phrases import without_overlaps
-from recipe_engine.text import closest
+from recipe_engine.common.text import closest
+from recipe_engine.common.yaml.problems import MistakesError, Problem
 
 _KEYS = ("expected", "pattern", "patterns", "regexpMustEmpty", "options", "specs", "prh")
 _SIGNS = re.compile(r"[\\^$.*+?()[\]{}|/]")

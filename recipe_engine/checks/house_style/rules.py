@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
 
-from recipe_engine.authoring.problems import Problem
+from recipe_engine.common.yaml.problems import Problem
 
 
 class Rule(BaseModel):

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from recipe_engine.authoring.problems import Mistake, MistakesError, Problem
 from recipe_engine.checks.house_style import javascript
 from recipe_engine.checks.house_style.headers import Columns, columns_named
 from recipe_engine.checks.house_style.rules import HouseStyle, Rule
 from recipe_engine.checks.phrases import folded
+from recipe_engine.common.yaml.problems import Mistake, MistakesError, Problem
 
 # In a tie the commas lose, as they are also found inside phrases and notes.
 _SEPARATORS = "\t;|→,，"

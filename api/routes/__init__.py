@@ -1,0 +1,1 @@
+"""The routes of the HTTP API, with one module for each resource."""

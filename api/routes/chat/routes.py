@@ -1,0 +1,94 @@
+"""The routes of OpenAI's protocol."""
+
+import asyncio
+from collections.abc import Callable
+from fnmatch import fnmatchcase
+from typing import Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import BaseModel
+
+from recipe_engine.api.events import OR_EVENTS, stream_of
+from recipe_engine.api.idempotency import Key
+from recipe_engine.api.routes.chat.reply import ChatCompletion, chunks, completion
+from recipe_engine.api.routes.chat.request import ChatRequest, request_from_chat
+from recipe_engine.api.services import Services, Using
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.library.schema import Recipe
+from recipe_engine.runs.live import LiveRun
+from recipe_engine.runs.request import RunRequest
+
+router = APIRouter(prefix="/v1", tags=["Recipes as models"])
+
+
+class Model(BaseModel):
+    id: str
+    object: Literal["model"] = "model"
+    created: int = 0
+    owned_by: str = "recipe-engine"
+    name: str | None
+    description: str | None
+
+
+class ModelList(BaseModel):
+    object: Literal["list"] = "list"
+    data: list[Model]
+
+
+@router.get("/models")
+def list_models(services: Using) -> ModelList:
+    """Every recipe that works."""
+    return ModelList(data=[_as_model(each) for each in services.library.all().data])
+
+
+@router.get("/models/{model}")
+def get_model(model: str, services: Using) -> Model:
+    return _as_model(_recipe(model, services))
+
+
+@router.post("/chat/completions", response_model=ChatCompletion, responses={200: OR_EVENTS})
+async def complete_chat(
+    chat: ChatRequest, request: Request, services: Using, key: Key
+) -> ChatCompletion | Response:
+    """Run a recipe on a chat, as one turn. If the client leaves, the run is cancelled."""
+    made: list[RunRequest] = []
+
+    def order() -> RunRequest:
+        made.append(request_from_chat(chat, _recipe(chat.model, services)))
+        return made[0]
+
+    run = await services.runner.start_once(order, key)
+    if made and isinstance(run, LiveRun):
+        watch = asyncio.create_task(_when_the_client_leaves(request, run.cancel))
+        run.task.add_done_callback(lambda _: watch.cancel())
+    if not chat.stream:
+        return completion(await run.finished())
+    hold = not made or _must_hold(made[0].recipe, run.snapshot().model, services)
+    with_usage = bool(chat.stream_options and chat.stream_options.include_usage)
+    return stream_of(chunks(run.events(), hold=hold, with_usage=with_usage), 200)
+
+
+def _must_hold(recipe: Recipe, model: str, services: Services) -> bool:
+    """The protocol cannot take back a weaker candidate, a code fence around JSON, or reasoning."""
+    is_named = any(fnmatchcase(model, pattern) for pattern in services.settings.hold_replies)
+    return recipe.candidates > 1 or recipe.output.format == "json" or is_named
+
+
+async def _when_the_client_leaves(request: Request, then: Callable[[], None]) -> None:
+    while (await request.receive())["type"] != "http.disconnect":
+        pass
+    then()
+
+
+def _recipe(name: str, services: Services) -> Recipe:
+    try:
+        return services.library.get(name)
+    except RecipeEngineError as error:
+        if error.code != "recipe_not_found":
+            raise
+        message = f"Here a model is a recipe, and GET /v1/models lists them. {error.message}"
+        raise RecipeEngineError("model_not_found", message, param="model") from None
+
+
+def _as_model(recipe: Recipe) -> Model:
+    return Model(id=recipe.id, name=recipe.title, description=recipe.description)

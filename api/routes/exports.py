@@ -1,0 +1,45 @@
+"""Routes that give a draft as a file. They block, so FastAPI runs them in threads."""
+
+from typing import Annotated, Any
+from urllib.parse import quote
+
+from fastapi import APIRouter, Query, Response
+
+from recipe_engine.api.schemas import ExportRequest, FormatName
+from recipe_engine.api.services import Using
+from recipe_engine.export.file import MEDIA_TYPES, File, export, whole_draft
+from recipe_engine.runs.request import MAX_DRAFT_CHARACTERS, check_text
+
+router = APIRouter(prefix="/v1", tags=["Export"])
+
+_GIVES_A_FILE: dict[str, Any] = {
+    "response_class": Response,
+    "responses": {
+        200: {"description": "The file.", "content": {kind: {} for kind in MEDIA_TYPES.values()}}
+    },
+}
+
+
+@router.get("/runs/{run_id}/export", **_GIVES_A_FILE)
+def export_run(
+    run_id: str, services: Using, format: Annotated[FormatName, Query()] = "md"
+) -> Response:
+    """The draft of a run that succeeded, named after its first line."""
+    run = services.store.run(run_id)
+    language = services.store.recipe_of(run).language
+    return download(export(whole_draft(run), format, language=language))
+
+
+@router.post("/exports", **_GIVES_A_FILE)
+def export_text(body: ExportRequest) -> Response:
+    """Any Markdown, such as an edited draft. Nothing is stored."""
+    check_text("draft", body.draft, MAX_DRAFT_CHARACTERS, may_be_empty=True)
+    return download(export(body.draft, body.format, body.name, body.language))
+
+
+def download(file: File) -> Response:
+    """As RFC 6266 has it: a name in ASCII for old clients, and the real one."""
+    simple = file.name if file.name.isascii() else f"draft.{file.name.rpartition('.')[2]}"
+    names = f"filename=\"{simple}\"; filename*=UTF-8''{quote(file.name, safe='')}"
+    headers = {"Content-Disposition": f"attachment; {names}", "Content-Security-Policy": "sandbox"}
+    return Response(file.content, media_type=file.media_type, headers=headers)

@@ -1,0 +1,46 @@
+"""Routes about the caller's workspace. They block, so FastAPI runs them in threads."""
+
+from datetime import date
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from recipe_engine.api.services import Using
+from recipe_engine.teams.access import Role
+from recipe_engine.teams.limits import Limits, limits_of, set_limits
+from recipe_engine.teams.spending import UsageSummary, usage_summary
+
+router = APIRouter(prefix="/v1", tags=["Workspace"])
+
+
+class Workspace(BaseModel):
+    name: str
+    role: Role = Field(description="The caller's.")
+    key_id: str | None = Field(description="Null while the server has no keys.")
+    limits: Limits
+
+
+@router.get("/workspace")
+def get_workspace(services: Using) -> Workspace:
+    caller = services.caller
+    with services.store.scope() as scope:
+        limits = limits_of(scope)
+    return Workspace(name=caller.workspace, role=caller.role, key_id=caller.key_id, limits=limits)
+
+
+@router.put("/workspace/limits")
+def replace_limits(limits: Limits, services: Using) -> Limits:
+    """For an admin."""
+    services.caller.require("admin")
+    with services.store.scope() as scope:
+        set_limits(scope, limits)
+    return limits
+
+
+@router.get("/usage")
+def get_usage(
+    services: Using, since: date | None = None, until: date | None = None
+) -> UsageSummary:
+    """Tokens and cost, in all and by model. The days are in UTC, and both are included."""
+    with services.store.scope() as scope:
+        return usage_summary(scope, since, until)

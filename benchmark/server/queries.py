@@ -1,0 +1,97 @@
+"""A workspace's benchmarks, with their conversations. What those hold is opaque here."""
+
+from datetime import UTC, datetime
+from typing import Any
+
+import sqlalchemy as sa
+
+from recipe_engine.common.errors import NotFoundError
+from recipe_engine.common.text import mended
+from recipe_engine.db.scope import RowDict, Scope, named
+from recipe_engine.db.tables import benchmark_calls as calls
+from recipe_engine.db.tables import benchmark_conversations as conversations
+from recipe_engine.db.tables import benchmarks, request_keys
+from recipe_engine.runs.records import UNFINISHED, RunError, RunStatus
+
+_SUMMARY = [each for each in benchmarks.c if each.name not in ("manifest", "recipes", "report")]
+
+
+def add(scope: Scope, benchmark_id: str, **facts: Any) -> None:
+    counts = dict.fromkeys(("attempt", "done", "errors", "calls", "committed_usd"), 0)
+    new = {"id": benchmark_id, "status": "queued", "created_at": datetime.now(UTC)}
+    scope.insert(benchmarks, {**new, **counts, **facts})
+
+
+def read(scope: Scope, benchmark_id: str, *more: str) -> RowDict:
+    """Its summary, and the large columns that are named."""
+    query = scope.select(benchmarks, *_SUMMARY, *(benchmarks.c[name] for name in more))
+    if (row := scope.first(query.where(named(benchmarks.c.id, benchmark_id)))) is None:
+        message = f"There is no benchmark '{mended(benchmark_id)}'. GET /v1/benchmarks lists them."
+        raise NotFoundError("benchmark_not_found", message)
+    return row
+
+
+def page(scope: Scope, limit: int, cursor: str | None) -> tuple[list[RowDict], str | None]:
+    return scope.page(scope.select(benchmarks, *_SUMMARY), limit, cursor)
+
+
+def conversations_of(scope: Scope, benchmark_id: str) -> list[RowDict]:
+    query = scope.select(conversations, conversations.c.content)
+    return [row["content"] for row in scope.all(query.filter_by(benchmark_id=benchmark_id))]
+
+
+def keep_report(scope: Scope, benchmark_id: str, report: RowDict) -> None:
+    scope.update(benchmarks, {"report": report}, benchmarks.c.id == benchmark_id)
+
+
+def end(scope: Scope, benchmark_id: str, status: RunStatus, error: RunError | None = None) -> None:
+    """One that has ended stays as it is."""
+    ended = {"status": status, "error": error and dict(error), "finished_at": datetime.now(UTC)}
+    if scope.update(benchmarks, ended, *_unfinished(benchmark_id)):
+        scope.delete(calls, calls.c.benchmark_id == benchmark_id)
+
+
+def delete(scope: Scope, benchmark_id: str) -> None:
+    """What it cost stays on record."""
+    read(scope, benchmark_id)
+    scope.delete(benchmarks, benchmarks.c.id == benchmark_id)
+    scope.delete(request_keys, request_keys.c.made_id == benchmark_id)
+
+
+def take_up(scope: Scope, benchmark_id: str) -> RowDict | None:
+    """Begin it, or go on with it, and shut out whoever had it. None if it has ended."""
+    ours = {"status": "running", "attempt": benchmarks.c.attempt + 1}
+    if not scope.update(benchmarks, ours, *_unfinished(benchmark_id)):
+        return None
+    done = scope.select(conversations, conversations.c.trial).filter_by(benchmark_id=benchmark_id)
+    made = scope.select(calls).filter_by(benchmark_id=benchmark_id)
+    return {
+        **read(scope, benchmark_id, "manifest", "recipes"),
+        "done_trials": {row["trial"] for row in scope.all(done)},
+        "journal": [row["content"] for row in scope.all(made.order_by(calls.c.made_at))],
+    }
+
+
+def hold(scope: Scope, benchmark_id: str, attempt: int, **figures: float) -> bool:
+    """Save its figures, and lock it for the transaction. False if the attempt has lost it."""
+    ours = *_unfinished(benchmark_id), benchmarks.c.attempt == attempt
+    return bool(scope.update(benchmarks, {"attempt": attempt, **figures}, *ours))
+
+
+def add_call(scope: Scope, benchmark_id: str, trial: str, call_id: str, content: RowDict) -> bool:
+    """False if it is there already: a commit may succeed and still seem to have failed."""
+    key = {"benchmark_id": benchmark_id, "trial": trial, "id": call_id}
+    return scope.insert_if_new(calls, {**key, "made_at": datetime.now(UTC), "content": content})
+
+
+def add_conversation(scope: Scope, benchmark_id: str, trial: str, content: RowDict) -> None:
+    row = {"benchmark_id": benchmark_id, "trial": trial, "content": content}
+    if scope.insert_if_new(conversations, row):
+        errors = benchmarks.c.errors + int(bool(content["error"]))
+        counts = {"done": benchmarks.c.done + 1, "errors": errors}
+        scope.update(benchmarks, counts, benchmarks.c.id == benchmark_id)
+        scope.delete(calls, calls.c.benchmark_id == benchmark_id, calls.c.trial == trial)
+
+
+def _unfinished(benchmark_id: str) -> tuple[sa.ColumnElement[bool], ...]:
+    return named(benchmarks.c.id, benchmark_id), benchmarks.c.status.in_(UNFINISHED)

@@ -1,0 +1,50 @@
+"""What a check found in a draft."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from recipe_engine.common.record import Record
+
+Status = Literal["passed", "failed", "skipped"]
+
+
+class Span(Record):
+    """A stretch of text, in code points and, for JavaScript, in UTF-16 units."""
+
+    start: int
+    end: int
+    start_utf16: int
+    end_utf16: int
+
+
+class Evidence(Record):
+    """The passage that bears a claim out or, where it failed, the nearest one."""
+
+    source: str = Field(description="The name of a source, an input or a note.")
+    source_id: str | None = Field(default=None, description="Null for an input or a note.")
+    page: int | None = None
+    slide: int | None = None
+    sheet: str | None = None
+    time_code: str | None = None
+    speaker: str | None = None
+    passage: str
+    span: Span = Field(description="The words that matter, within `passage`.")
+
+
+class Finding(Record):
+    """`check`, `status` and `verdict` are stable; `message` is for people."""
+
+    check: str
+    status: Status
+    verdict: str
+    text: str = Field(default="", description="The draft's own characters at `span`.")
+    message: str
+    span: Span | None = Field(default=None, description="Null if it is about the whole draft.")
+    evidence: Evidence | None = None
+    suggestion: str | None = Field(default=None, description="What could stand for `text`.")
+    requirement: str | None = Field(default=None, description="The first that names the check.")
+
+
+class CheckResult(Record):
+    findings: tuple[Finding, ...]

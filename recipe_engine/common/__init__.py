@@ -1,0 +1,1 @@
+"""What every feature uses: errors, settings, logs, text and YAML."""

@@ -1,0 +1,59 @@
+"""Mistakes in a recipe file, each with its place and its cure."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from pydantic import BaseModel, ConfigDict
+
+from recipe_engine.common.errors import RecipeEngineError
+
+KeyPath = tuple[str | int, ...]
+
+
+class Mistake(NamedTuple):
+    """What is wrong with one value, before its place in a file is known."""
+
+    message: str
+    cure: str
+    below: KeyPath = ()
+    template_line: int = 1
+    word: str = ""  # A word of the tag at fault, to find it in text whose lines were joined.
+
+
+class MistakesError(ValueError):
+    """Lets one validator report several mistakes."""
+
+    def __init__(self, *mistakes: Mistake) -> None:
+        super().__init__(" ".join(f"{mistake.message} {mistake.cure}" for mistake in mistakes))
+        self.mistakes = mistakes
+
+
+def raise_any(mistakes: Iterable[Mistake]) -> None:
+    if found := tuple(dict.fromkeys(mistakes)):
+        raise MistakesError(*found)
+
+
+class Problem(BaseModel):
+    """A mistake at a line of a recipe file."""
+
+    model_config = ConfigDict(frozen=True)
+
+    file: str
+    line: int
+    message: str
+    cure: str
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}: {self.message} {self.cure}"
+
+
+class InvalidRecipeError(RecipeEngineError):
+    """A recipe that cannot be used, with every problem that was found in it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = sorted(dict.fromkeys(problems), key=lambda each: (each.file, each.line))
+        super().__init__(
+            "invalid_recipe",
+            "\n".join(map(str, self.problems)),
+            problems=[problem.model_dump() for problem in self.problems],
+        )

@@ -1,0 +1,64 @@
+"""Keep what was made from files, for as long as none of those files changes."""
+
+import os
+import threading
+import time
+from collections.abc import Callable, Hashable
+from pathlib import Path
+from typing import Generic, TypeVar
+
+# Some file systems count in steps of two seconds, so a second edit that soon may not show.
+SETTLING_SECONDS = 2
+_MOST_KEPT = 1024
+
+_Stamp = tuple[float, float, int, int] | None
+_Made = TypeVar("_Made")
+
+
+class WatchedFiles:
+    """The paths that some work looked at, those where it found nothing included."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[str, _Stamp] = {}
+        self._began = time.time()
+
+    def add(self, path: Path) -> None:
+        """Call it before reading, so that an edit during the work counts as a change."""
+        self._stamps.setdefault(str(path), _stamp(str(path)))
+
+    def is_settled(self) -> bool:
+        times = (each for stamp in self._stamps.values() if stamp for each in stamp[:2])
+        until = time.time() + SETTLING_SECONDS
+        return not any(self._began - SETTLING_SECONDS < each < until for each in times)
+
+    def sees_no_change(self) -> bool:
+        return all(_stamp(path) == stamp for path, stamp in self._stamps.items())
+
+
+class FileCache(Generic[_Made]):
+    """May be shared by threads. A failure is not kept."""
+
+    def __init__(self) -> None:
+        self._kept: dict[Hashable, tuple[WatchedFiles, _Made]] = {}
+        self._changing = threading.Lock()
+
+    def get(self, key: Hashable, make: Callable[[WatchedFiles], _Made]) -> _Made:
+        if (kept := self._kept.get(key)) and kept[0].sees_no_change():
+            return kept[1]
+        watch = WatchedFiles()
+        made = make(watch)
+        with self._changing:
+            self._kept.pop(key, None)
+            if watch.is_settled():
+                self._kept[key] = watch, made
+            if len(self._kept) > _MOST_KEPT:
+                del self._kept[next(iter(self._kept))]
+        return made
+
+
+def _stamp(path: str) -> _Stamp:
+    try:
+        status = os.stat(path)  # noqa: PTH116 - this is on every request's path
+    except (OSError, ValueError):
+        return None
+    return status.st_mtime, status.st_ctime, status.st_size, status.st_ino

@@ -1,0 +1,51 @@
+"""Recipes as they are listed: each with where it comes from."""
+
+from typing import Literal, Protocol
+
+from pydantic import BaseModel
+
+from recipe_engine.common.yaml.problems import Problem
+from recipe_engine.library.schema import Recipe
+
+Origin = Literal["official", "file", "saved"]
+
+
+class ListedRecipe(Recipe):
+    """A recipe, and where it comes from."""
+
+    origin: Origin
+    number: int | None = None
+    """Which save of a saved recipe this is, from 1."""
+
+    @classmethod
+    def of(cls, recipe: Recipe, origin: Origin, number: int | None = None) -> "ListedRecipe":
+        return cls.model_construct(origin=origin, number=number, **dict(recipe))
+
+    def plain(self) -> Recipe:
+        """Where it comes from is no part of what is hashed, run and stored."""
+        return Recipe.model_construct(**{name: getattr(self, name) for name in Recipe.model_fields})
+
+
+class BrokenRecipe(BaseModel):
+    """A recipe file, or a folder of them, that cannot be used."""
+
+    id: str
+    file: str
+    problems: list[Problem]
+
+
+class RecipeList(BaseModel):
+    """The recipes that work, and those that do not. It is never paged."""
+
+    data: list[ListedRecipe] = []
+    next: None = None
+    broken: list[BrokenRecipe] = []
+
+
+class RecipeRepository(Protocol):
+    """The recipes that one workspace has saved."""
+
+    def get(self, recipe_id: str, version: str | None = None) -> ListedRecipe | None:
+        """The latest save, or the latest that has `version` as its hash or its number."""
+
+    def all(self) -> list[ListedRecipe]: ...

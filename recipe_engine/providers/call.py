@@ -1,0 +1,69 @@
+"""One call to a model, and how it ended."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Self
+
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.record import Record
+
+
+class Message(Record):
+    role: Literal["system", "user", "assistant"]
+    content: str
+
+
+class Usage(Record):
+    """None is unknown, not zero. Cached tokens are a part of the input tokens."""
+
+    input_tokens: int | None = None
+    output_tokens: int | None = None
+    cached_tokens: int | None = None
+    cost_usd: float | None = None
+
+    @classmethod
+    def total(cls, parts: Iterable["Usage"]) -> Self:
+        """A sum is unknown if any part of it is."""
+        columns = zip(*(dict(part).values() for part in parts), strict=True)
+        sums = (None if None in column else sum(column) for column in columns)
+        return cls(**dict(zip(cls.model_fields, sums, strict=False)))
+
+
+class Delta(Record):
+    """More text of the draft."""
+
+    text: str
+
+
+class Reset(Record):
+    """Drop the text so far: it was reasoning, or a candidate that gives way to another."""
+
+
+OnText = Callable[[Delta | Reset], None]
+
+
+@dataclass(frozen=True)
+class Call:
+    messages: tuple[Message, ...]
+    temperature: float | None = None
+    max_output_tokens: int | None = None
+    wants_json: bool = False
+    json_schema: dict[str, Any] | None = None
+    # No one is waiting, so a provider's rate limit is sat out, until the deadline.
+    patient: bool = False
+    # Further fields of the protocol, such as top_p. A server that refuses one fails the call.
+    sampling: Mapping[str, Any] = field(default_factory=dict)
+
+    @property
+    def text(self) -> str:
+        return "\n".join(message.content for message in self.messages)
+
+
+@dataclass
+class Reply:
+    """A failed call has an `error`, and keeps whatever text and usage came before it."""
+
+    text: str = ""
+    usage: Usage = field(default_factory=Usage)
+    error: RecipeEngineError | None = None
+    warnings: list[str] = field(default_factory=list)

@@ -1,0 +1,70 @@
+"""The names of embedded models."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.text import mended
+
+PREFIX = "embedded:"
+DEFAULT_CONTEXT_TOKENS = 8192
+PUBLISHER = "HuggingFaceTB"
+DEFAULT = "SmolLM2-1.7B-Instruct"
+# The small ones lose too much at four bits.
+QUANTIZATIONS = {DEFAULT: "Q4_0", "SmolLM2-360M-Instruct": "Q8_0", "SmolLM2-135M-Instruct": "Q8_0"}
+
+_HUB_FILE = re.compile(r"hf:[\w.-]+/[\w.-]+/.+\.gguf", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class EmbeddedModel:
+    """`location` is a key of QUANTIZATIONS, hf:OWNER/REPOSITORY/FILE, or an absolute path."""
+
+    location: str
+
+    @property
+    def name(self) -> str:
+        return PREFIX + self.location
+
+    @property
+    def is_built_in(self) -> bool:
+        return self.location in QUANTIZATIONS
+
+    def context_tokens(self, wanted: int | None) -> int:
+        size = wanted or DEFAULT_CONTEXT_TOKENS
+        return min(size, DEFAULT_CONTEXT_TOKENS) if self.is_built_in else size
+
+
+def asks_for_embedded(name: str) -> bool:
+    return name.lower() == "embedded" or name.lower().startswith(PREFIX)
+
+
+def names_a_file(name: str) -> bool:
+    return name.lower().endswith(".gguf")
+
+
+def find_embedded(name: str) -> EmbeddedModel | None:
+    """The model that `name` stands for, with or without the prefix."""
+    wanted = name[len(PREFIX) :] if asks_for_embedded(name) else name
+    if _HUB_FILE.fullmatch(wanted):
+        return EmbeddedModel("hf:" + wanted[3:])
+    if names_a_file(wanted):
+        return EmbeddedModel(str(_existing_file(wanted)))
+    short = _short(wanted.lower().removeprefix(f"{PUBLISHER.lower()}/") or DEFAULT)
+    return next((EmbeddedModel(each) for each in QUANTIZATIONS if _short(each) == short), None)
+
+
+def _short(name: str) -> str:
+    return name.lower().removeprefix("smollm2-").removesuffix("-instruct")
+
+
+def _existing_file(name: str) -> Path:
+    try:
+        return Path(name).expanduser().resolve(strict=True)
+    except (OSError, RuntimeError, ValueError):
+        raise RecipeEngineError(
+            "model_not_found",
+            f"There is no model file {mended(name)}. Check the path. "
+            "For a file on Hugging Face, write embedded:hf:OWNER/REPOSITORY/FILE.gguf.",
+        ) from None

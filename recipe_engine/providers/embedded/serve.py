@@ -1,0 +1,65 @@
+"""The embedded model's process. It runs llama.cpp's server until its standard input closes.
+
+It reads one line of JSON, its orders, and answers with one: {"url": …} or {"error": …}.
+"""
+
+import json
+import os
+import sys
+import threading
+from typing import Any
+
+from recipe_engine.providers.embedded.catalog import EmbeddedModel
+
+# Small models can repeat themselves without end.
+DEFAULT_OUTPUT_TOKENS = 2048
+# At llama.cpp's 0.8, SmolLM2 rambles.
+BUILT_IN_TEMPERATURE = 0.2
+
+
+def main() -> None:
+    orders = json.loads(sys.stdin.readline())
+    threading.Thread(target=_leave_with_the_parent, daemon=True).start()
+    # Whatever the libraries print must not be taken for the answer.
+    answer = os.fdopen(os.dup(1), "w")
+    os.dup2(2, 1)
+    try:
+        server = _start(orders)
+    except Exception as error:
+        print(json.dumps({"error": str(error).strip().partition("\n")[0]}), file=answer, flush=True)
+        os._exit(1)
+    print(json.dumps({"url": server.listening_address}), file=answer, flush=True)
+    threading.Event().wait()
+
+
+def _start(orders: dict[str, Any]) -> Any:
+    import xllamacpp
+
+    from recipe_engine.providers.embedded.download import gguf_file
+
+    model = EmbeddedModel(orders["location"])
+    options = xllamacpp.CommonParams()
+    options.model.path = str(gguf_file(model))
+    if model.is_built_in:
+        options.sampling.temp = BUILT_IN_TEMPERATURE
+    options.hostnames = ["127.0.0.1"]
+    options.port = 0
+    options.api_keys = [orders["key"]]
+    options.n_parallel = orders["slots"]
+    options.n_ctx = orders["context_tokens"] * orders["slots"]
+    options.kv_unified = False
+    options.n_predict = DEFAULT_OUTPUT_TOKENS
+    options.ctx_shift = False  # It would drop the start of the prompt to make room.
+    options.cache_ram_mib = 0
+    options.ui = options.endpoint_slots = False
+    options.verbosity = 0
+    return xllamacpp.Server(options)
+
+
+def _leave_with_the_parent() -> None:
+    sys.stdin.read()
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

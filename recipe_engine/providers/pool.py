@@ -1,0 +1,88 @@
+"""The connections and embedded servers that an engine keeps open."""
+
+import asyncio
+from dataclasses import replace
+
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.settings import Settings
+from recipe_engine.providers.call import Call, OnText, Reply
+from recipe_engine.providers.choice import Choice
+from recipe_engine.providers.client import Client
+from recipe_engine.providers.embedded.catalog import EmbeddedModel
+from recipe_engine.providers.embedded.markers import with_markers_as_text
+from recipe_engine.providers.embedded.server import EmbeddedServer, require_the_extra
+from recipe_engine.providers.prices import cost_in_usd
+from recipe_engine.providers.provider import Provider
+from recipe_engine.providers.reply_checks import check_json, check_prompt_was_read
+
+TIMEOUT_SECONDS = 600
+EMBEDDED_TIMEOUT_SECONDS = 1800
+
+
+class ModelPool:
+    """`in_bulk` is for many calls at once, where the text of a failed one is not needed."""
+
+    def __init__(self, settings: Settings, *, in_bulk: bool = False) -> None:
+        self._in_bulk = in_bulk
+        self._settings = settings
+        self._clients: dict[Provider, Client] = {}
+        self._servers: dict[EmbeddedModel, EmbeddedServer] = {}
+
+    async def complete(self, choice: Choice) -> Choice:
+        """Add what the server tells: its context size, and its model if it has only one."""
+        if isinstance(choice.served_by, EmbeddedModel):
+            require_the_extra()
+            return choice
+        tells = choice.served_by.dialect in ("compatible", "openrouter")
+        listed = await self._client(choice.served_by).models() if tells else {}
+        if not choice.name and len(listed) != 1:
+            offer = f" It offers: {', '.join(list(listed)[:10])}." if listed else ""
+            raise RecipeEngineError(
+                "no_model",
+                f"No model is named for {choice.provider_name}. Set RECIPE_MODEL, or name one for "
+                f"the run ('embedded' runs on this machine).{offer}",
+            )
+        name = choice.name or next(iter(listed))
+        sizes = [size for size in (listed.get(name), choice.context_tokens) if size]
+        return replace(choice, name=name, context_tokens=min(sizes, default=None))
+
+    async def reply(self, choice: Choice, call: Call, on_text: OnText) -> Reply:
+        """A failure is part of the result; only cancelling raises."""
+        try:
+            provider = await self.provider_of(choice)
+        except RecipeEngineError as error:
+            return Reply(error=error)
+        if provider.dialect == "embedded":
+            call = with_markers_as_text(call)
+        reply = await self._client(provider).reply(choice.name, call, on_text)
+        cost = cost_in_usd(provider, choice.name, reply.usage)
+        reply.usage = reply.usage.model_copy(update={"cost_usd": cost})
+        if not reply.error and provider.dialect == "compatible":
+            check_prompt_was_read(call, reply)
+        if not reply.error and call.wants_json:
+            await asyncio.to_thread(check_json, call, reply)
+        return reply
+
+    async def aclose(self) -> None:
+        while self._clients:
+            await self._clients.popitem()[1].aclose()
+        while self._servers:
+            await self._servers.popitem()[1].stop()
+
+    async def provider_of(self, choice: Choice) -> Provider:
+        """An embedded model is started if it is not running."""
+        model = choice.served_by
+        if isinstance(model, Provider):
+            return model
+        if model not in self._servers:
+            context_tokens = model.context_tokens(self._settings.context_tokens)
+            slots = self._settings.embedded_slots
+            self._servers[model] = EmbeddedServer(model, context_tokens, slots)
+        return await self._servers[model].provider()
+
+    def _client(self, provider: Provider) -> Client:
+        if provider not in self._clients:
+            usual = EMBEDDED_TIMEOUT_SECONDS if provider.dialect == "embedded" else TIMEOUT_SECONDS
+            timeout = self._settings.timeout or usual
+            self._clients[provider] = Client(provider, timeout, in_bulk=self._in_bulk)
+        return self._clients[provider]

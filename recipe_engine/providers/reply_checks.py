@@ -1,0 +1,39 @@
+"""Faults in a reply that the server itself called a success."""
+
+import re
+
+from recipe_engine.checks.json_validation import json_fault
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.tokens import estimate_tokens, fewest_tokens
+from recipe_engine.providers.call import Call, Reply
+
+_CODE_FENCE = re.compile(r"```[\w-]*\s*(.*)```", re.DOTALL)
+# No server cuts a prompt to less. A smaller count leaves out cached tokens, or is made up.
+_SHORTEST_CUT_PROMPT = 500
+
+
+def check_prompt_was_read(call: Call, reply: Reply) -> None:
+    """Ollama cuts a long prompt without an error. Only its count of tokens shows it."""
+    counted = reply.usage.input_tokens
+    estimated = estimate_tokens(call.text)
+    if not counted or estimated < 2 * _SHORTEST_CUT_PROMPT or counted > 0.7 * estimated:
+        return
+    sizes = f"read {counted:,} tokens of a prompt of about {estimated:,}"
+    cure = "Raise its context size (for Ollama, OLLAMA_CONTEXT_LENGTH), or use fewer sources."
+    if _SHORTEST_CUT_PROMPT <= counted < fewest_tokens(call.text):
+        message = f"The server cut the prompt: it {sizes}. {cure}"
+        reply.error = RecipeEngineError("prompt_cut", message)
+    elif counted < 0.55 * estimated:
+        reply.warnings.append(f"The server may have cut the prompt: it {sizes}. {cure}")
+
+
+def check_json(call: Call, reply: Reply) -> None:
+    """Leaves the bare JSON as the text, or an error."""
+    text = reply.text.strip()
+    if fenced := _CODE_FENCE.fullmatch(text):
+        text = fenced[1].strip()
+    if fault := json_fault(text, call.json_schema):
+        message = f"The reply {fault.predicate}. Try again, or use a stronger model."
+        reply.error = RecipeEngineError("invalid_output", message)
+    else:
+        reply.text = text

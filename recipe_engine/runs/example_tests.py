@@ -1,0 +1,90 @@
+"""Run a recipe's examples, and count how often each requirement is met."""
+
+from collections.abc import Callable, Sequence
+
+from pydantic import BaseModel, computed_field
+
+from recipe_engine.providers.call import Usage
+from recipe_engine.runs.checking import judge_draft
+from recipe_engine.runs.examples import ExampleRequest
+from recipe_engine.runs.records import CANCELLED, Run, RunError
+from recipe_engine.runs.request import RunRequest
+
+
+class Tally(BaseModel):
+    """A requirement without a check has no rate. A skipped check is not a pass."""
+
+    text: str
+    checks: list[str]
+    passed: int = 0
+    failed: int = 0
+    skipped: int = 0
+
+    @computed_field  # type: ignore[prop-decorator]
+    @property
+    def pass_rate(self) -> float | None:
+        """From 0 to 100."""
+        drafts = self.passed + self.failed + self.skipped
+        return 100 * self.passed / drafts if drafts else None
+
+    def falls_below(self, rate: float) -> bool:
+        """One that was always skipped, such as the quotes of a translation, cannot be mended."""
+        return bool(self.passed or self.failed) and (self.pass_rate or 0) < rate
+
+
+class TrialRun(BaseModel):
+    example: str
+    id: str
+    error: RunError | None
+    failed_requirements: list[str]
+
+
+class Trial(BaseModel):
+    """`passed` is false if a run failed, a rate is too low, or nothing could be judged."""
+
+    recipe_id: str
+    passed: bool
+    requirements: list[Tally]
+    runs: list[TrialRun]
+    usage: Usage
+
+
+def try_examples(
+    examples: Sequence[ExampleRequest],
+    run: Callable[[RunRequest], Run],
+    times: int,
+    least_rate: float,
+) -> Trial:
+    tallies: dict[str, Tally] = {}
+    runs, usages = [], []
+    for name, order in (example for example in examples for _ in range(times)):
+        made = run(order)
+        failed, error = [], None
+        if made.status == "succeeded":
+            usages.append(made.usage)
+            failed = _count(order, made.output, tallies)
+        else:
+            error = made.error or CANCELLED
+        runs.append(TrialRun(example=name, id=made.id, error=error, failed_requirements=failed))
+    judged = any(each.passed or each.failed for each in tallies.values())
+    too_low = any(each.falls_below(least_rate) for each in tallies.values())
+    return Trial(
+        recipe_id=examples[0].order.recipe.id,
+        passed=judged and not too_low and len(usages) == len(runs),
+        requirements=list(tallies.values()),
+        runs=runs,
+        usage=Usage.total(usages),
+    )
+
+
+def _count(order: RunRequest, draft: str, tallies: dict[str, Tally]) -> list[str]:
+    """Adds a draft to the tallies, and returns the requirements that it fails."""
+    outcomes = list(
+        zip(order.rendered.requirements, judge_draft(order, draft).statuses, strict=True)
+    )
+    for requirement, status in outcomes:
+        names = [name for check in requirement.check for name in check]
+        tally = tallies.setdefault(requirement.text, Tally(text=requirement.text, checks=names))
+        if status:
+            setattr(tally, status, getattr(tally, status) + 1)
+    return [requirement.text for requirement, status in outcomes if status == "failed"]

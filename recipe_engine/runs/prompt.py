@@ -1,0 +1,106 @@
+"""Join a recipe, its inputs, sources and notes into one prompt. Pure: no file, clock or call.
+
+What changes least comes first, so that a provider can cache the start of the prompt: the
+instructions, then samples, then the other sources, then the editor's draft and notes. The
+requirements are the exception: they follow the sources, to be near the reply however long
+those are. docs/results compares other layouts.
+"""
+
+import hashlib
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Literal, NamedTuple
+
+from recipe_engine.common.tokens import estimate_tokens
+from recipe_engine.library.rendering import RenderedRecipe
+from recipe_engine.library.schema import RecipeFile
+from recipe_engine.providers.call import Message
+from recipe_engine.runs.records import Prompt
+from recipe_engine.runs.wording import Wording, wording_for
+from recipe_engine.sources.source import Source
+
+# Not XML tags: a small model takes those for the form of the answer, and writes them back.
+_FENCE = '"""'
+_LONGEST_REMINDER = 1000
+_NOT_IN_A_HEADING = re.compile(r'["\x00-\x1f\x85\u2028\u2029]')
+
+
+class PlacedSource(NamedTuple):
+    slot: str
+    source: Source
+
+
+def compose(
+    recipe: RecipeFile,
+    rendered: RenderedRecipe,
+    sources: Sequence[PlacedSource] = (),
+    notes: Sequence[str] = (),
+    draft: str | None = None,
+) -> Prompt:
+    words = wording_for(recipe.language)
+    fence = _fence_for([*(each.source.text for each in sources), *notes, draft or ""])
+    requirements = [each.text for each in rendered.requirements]
+    task = [rendered.instructions]
+    material = list(_sources(recipe, sources, words, fence))
+    if sources and draft is None and len(rendered.instructions) <= _LONGEST_REMINDER:
+        # Without it, a small model tends to copy the source that it has just read.
+        material.append(f"{words.reminder}\n{rendered.instructions}")
+    if requirements:
+        (material if sources else task).append(_listed(words.requirements, requirements))
+    task.extend(_output_format(recipe, words))
+    if draft is not None:
+        material.append(_fenced(words.draft, draft, fence))
+    if notes:
+        material.append(_listed(words.notes, notes))
+    if sources or draft is not None:
+        material.append(words.write if draft is None else words.revise)
+    if sources:
+        # Other people's words stay out of the system message.
+        task.append(words.sources_are_material.format(fence=fence))
+        messages = [_message("system", task), _message("user", material)]
+    else:
+        messages = [_message("user", task + material)]
+    return Prompt(
+        messages=tuple(messages),
+        estimated_tokens=sum(estimate_tokens(message.content) for message in messages),
+        warnings=tuple(
+            f"{source.name}: {warning}" for _, source in sources for warning in source.warnings
+        ),
+    )
+
+
+def _output_format(recipe: RecipeFile, words: Wording) -> Iterator[str]:
+    if recipe.output.format == "json":
+        yield words.json_only
+    if recipe.output.json_schema is not None:
+        yield f"{words.json_schema}\n{json.dumps(recipe.output.json_schema, ensure_ascii=False)}"
+
+
+def _sources(
+    recipe: RecipeFile, sources: Sequence[PlacedSource], words: Wording, fence: str
+) -> Iterator[str]:
+    for name, slot in sorted(recipe.sources.items(), key=lambda item: item[1].evidence):
+        form = words.source if slot.evidence else words.sample
+        for source in (each.source for each in sources if each.slot == name):
+            heading = form.format(label=slot.label or name, name=source.name)
+            yield _fenced(_NOT_IN_A_HEADING.sub(" ", heading), source.text, fence)
+
+
+def _fence_for(texts: Sequence[str]) -> str:
+    """Text is never escaped: if it holds the fence, the fence takes a mark that it cannot hold."""
+    if not any(_FENCE in text for text in texts):
+        return _FENCE
+    return _FENCE + hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
+
+
+def _fenced(heading: str, text: str, fence: str) -> str:
+    return f"{heading}\n{fence}\n{text}\n{fence}"
+
+
+def _listed(heading: str, items: Sequence[str]) -> str:
+    return "\n- ".join([heading, *items])
+
+
+def _message(role: Literal["system", "user"], parts: Sequence[str]) -> Message:
+    return Message(role=role, content="\n\n".join(parts))

@@ -1,0 +1,108 @@
+"""A run: one call to a model, with what went in and what came out."""
+
+from datetime import datetime
+from typing import Any, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field
+
+from recipe_engine.checks.finding import Finding
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.record import Record
+from recipe_engine.common.text import mended
+from recipe_engine.providers.call import Delta, Message, Reset, Usage
+
+RunStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
+UNFINISHED: tuple[RunStatus, ...] = ("queued", "running")
+
+
+class Prompt(BaseModel):
+    """The messages of one call. `warnings` say what the user should know before it is made."""
+
+    model_config = ConfigDict(frozen=True)
+
+    messages: tuple[Message, ...]
+    estimated_tokens: int
+    warnings: tuple[str, ...] = ()
+    model: str | None = None
+    provider: str | None = Field(default=None, description="Its host, or `embedded`.")
+    estimated_cost_usd: float | None = Field(
+        default=None, description="For one call with a reply of 1,000 tokens. Null if unknown."
+    )
+
+
+class Note(Record):
+    """An editor's note. A standing one is carried into later revisions."""
+
+    id: str
+    text: str
+    standing: bool = True
+
+
+class RunError(Record):
+    """Why a run failed. `code` is stable; `message` is for people."""
+
+    code: str
+    message: str
+
+    @classmethod
+    def of(cls, error: RecipeEngineError) -> Self:
+        return cls(code=error.code, message=mended(error.message))
+
+
+class RunSource(Record):
+    id: str
+    name: str
+    slot: str
+
+
+class Candidate(Record):
+    """One of the drafts of a recipe that has `candidates`."""
+
+    output: str
+    error: RunError | None = None
+    findings: tuple[Finding, ...] = ()
+    usage: Usage = Usage()
+    chosen: bool = False
+
+
+class RunSummary(Record):
+    """A run without its prompt, which is as large as its sources, or its candidates."""
+
+    id: str
+    status: RunStatus
+    output: str = Field(default="", description="The draft, or as much of it as was written.")
+    error: RunError | None = None
+    warnings: tuple[str, ...] = ()
+    findings: tuple[Finding, ...] = ()
+    usage: Usage = Usage()
+    inputs: dict[str, Any]
+    sources: tuple[RunSource, ...]
+    notes: tuple[Note, ...] = ()
+    draft: str | None = Field(default=None, description="The editor's text that was revised.")
+    recipe_id: str
+    recipe_version: str
+    model: str
+    provider: str = Field(description="The provider's host, or `embedded`.")
+    parent_id: str | None = Field(default=None, description="The run that this one revises.")
+    created_at: datetime
+    finished_at: datetime | None = None
+
+
+class Run(RunSummary):
+    prompt: Prompt
+    candidates: tuple[Candidate, ...] = ()
+
+
+class RunList(Record):
+    """Newest first. Pass `next` as the cursor to get the page after this one."""
+
+    data: tuple[RunSummary, ...]
+    next: str | None = None
+
+
+Event = Run | Delta | Reset
+
+CANCELLED = RunError(code="cancelled", message="The run was cancelled. Start a new one.")
+INTERRUPTED = RunError(
+    code="interrupted", message="The engine stopped before the run ended. Run it again."
+)

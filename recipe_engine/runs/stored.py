@@ -1,0 +1,70 @@
+"""A run that is in the store: what it was made from, and how it goes on."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from dataclasses import replace
+
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.db.store import Store
+from recipe_engine.providers.call import Delta, Reset
+from recipe_engine.runs.live import LiveRun
+from recipe_engine.runs.records import UNFINISHED, Event, Run, RunSummary
+from recipe_engine.runs.request import RunRequest, new_request
+
+LOOK_EVERY_SECONDS = 0.25
+
+
+def request_of(run: RunSummary, store: Store, model: str | None = None) -> RunRequest:
+    """With the recipe as it was, even if its file has changed since."""
+    sources = [
+        (each.slot, store.source(each.id).model_copy(update={"name": each.name}))
+        for each in run.sources
+    ]
+    order = new_request(store.recipe_of(run), run.inputs, sources, model or run.model)
+    return replace(order, notes=run.notes, draft=run.draft, parent_id=run.parent_id)
+
+
+class StoredRun:
+    """Follows a run by what is saved of it, or closely while this process writes it."""
+
+    def __init__(self, run: Run, store: Store, find_live: Callable[[], LiveRun | None]) -> None:
+        self._run = run
+        self._shown = [run.output]
+        self._store = store
+        self._find_live = find_live
+
+    def snapshot(self) -> Run:
+        return self._run
+
+    async def finished(self) -> Run:
+        async for _ in self.events():
+            pass
+        return self._run
+
+    async def events(self) -> AsyncIterator[Event]:
+        yield self._run
+        while self._run.status in UNFINISHED:
+            await asyncio.sleep(0)  # Lets a live run that has just ended be forgotten.
+            live = self._find_live()
+            async for event in live.events() if live else self._saved_next():
+                for change in self._changes_to(event) if isinstance(event, Run) else [event]:
+                    if isinstance(change, Delta):
+                        self._shown.append(change.text)
+                    else:
+                        self._shown.clear()
+                    yield change
+        yield self._run
+
+    async def _saved_next(self) -> AsyncIterator[Event]:
+        await asyncio.sleep(LOOK_EVERY_SECONDS)
+        try:
+            yield await asyncio.to_thread(self._store.run, self._run.id, self._run.prompt)
+        except RecipeEngineError as error:
+            if error.code == "run_not_found":  # Any other fault is the database's, and may pass.
+                yield self._run.model_copy(update={"status": "cancelled", "output": ""})
+
+    def _changes_to(self, run: Run) -> list[Delta | Reset]:
+        self._run, shown = run, "".join(self._shown)
+        if run.output.startswith(shown):
+            return [Delta(text=run.output[len(shown) :])] if run.output != shown else []
+        return [Reset(), Delta(text=run.output)] if run.output else [Reset()]

@@ -1,0 +1,1 @@
+"""Keys, roles, limits and spending. See docs/teams.md."""

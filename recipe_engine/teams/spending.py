@@ -1,0 +1,57 @@
+"""What a workspace has used, by model."""
+
+from collections import Counter, defaultdict
+from datetime import UTC, date, datetime, time
+
+import sqlalchemy as sa
+from pydantic import BaseModel, Field
+
+from recipe_engine.db.scope import Scope
+from recipe_engine.db.tables import past_usage, runs
+from recipe_engine.providers.call import Usage
+from recipe_engine.runs.records import UNFINISHED
+
+
+class Spending(BaseModel):
+    """Sums of what is known."""
+
+    runs: int = 0
+    input_tokens: int = 0
+    output_tokens: int = 0
+    cached_tokens: int = 0
+    cost_usd: float = 0
+    unpriced_runs: int = Field(default=0, description="Runs whose cost is not in `cost_usd`.")
+
+
+class ModelSpending(Spending):
+    model: str
+
+
+class UsageSummary(Spending):
+    workspace: str
+    models: list[ModelSpending]
+
+
+def record_usage(scope: Scope, model: str, usage: Usage, when: datetime) -> None:
+    """For what has no run to hold it: a benchmark's call, or a run that is deleted."""
+    scope.insert(past_usage, {"model": model, "created_at": when, **usage.model_dump()})
+
+
+def usage_summary(scope: Scope, since: date | None, until: date | None) -> UsageSummary:
+    """Both days are in UTC, and included."""
+    first = datetime.combine(since or date.min, time.min, UTC)
+    last = datetime.combine(until or date.max, time.max, UTC)
+    by_model: defaultdict[str, Counter[str]] = defaultdict(Counter)
+    for table, ended in ((runs, runs.c.status.not_in(UNFINISHED)), (past_usage, sa.true())):
+        query = scope.select(
+            table,
+            table.c.model,
+            sa.func.count().label("runs"),
+            (sa.func.count() - sa.func.count(table.c.cost_usd)).label("unpriced_runs"),
+            *(sa.func.sum(table.c[name]).label(name) for name in Usage.model_fields),
+        ).where(ended, table.c.created_at.between(first, last))
+        for row in scope.all(query.group_by(table.c.model)):
+            by_model[row.pop("model")].update({name: n or 0 for name, n in row.items()})
+    total: Counter[str] = sum(by_model.values(), Counter())
+    models = [{"model": model, **sums} for model, sums in sorted(by_model.items())]
+    return UsageSummary.model_validate({"workspace": scope.workspace, "models": models, **total})

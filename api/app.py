@@ -1,7 +1,5 @@
 """Puts the HTTP API together. See docs/http.md."""
 
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from importlib.metadata import version
 from typing import Any
 
@@ -11,7 +9,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from recipe_engine.api.errors import ErrorBody, handle_errors
-from recipe_engine.api.middleware.access import Guard
+from recipe_engine.api.middleware.guard import Guard
 from recipe_engine.api.middleware.observing import observe
 from recipe_engine.api.middleware.sign_in import SignIn
 from recipe_engine.api.middleware.size_limit import SizeLimit
@@ -28,19 +26,14 @@ from recipe_engine.api.routes import (
     workspace,
 )
 from recipe_engine.api.routes.chat import routes as chat
+from recipe_engine.runs.runtime import Runtime
 from recipe_engine.teams.keys import Keys
-from recipe_engine.worker.process import Process
+from recipe_engine.worker.metrics import Metrics
 
 _FILES_READ_AT_ONCE = 4
 
 
-def create_app(process: Process) -> FastAPI:
-    @asynccontextmanager
-    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await process.resume()
-        yield
-        await process.aclose()
-
+def create_app(runtime: Runtime, metrics: Metrics) -> FastAPI:
     # FastAPI's own docs page runs scripts from a CDN, which could read every source.
     app = FastAPIOffline(
         title="Recipe Engine",
@@ -48,7 +41,6 @@ def create_app(process: Process) -> FastAPI:
         summary="Expert instructions plus primary sources, in one call to a language model.",
         redoc_url=None,
         swagger_ui_parameters={"validatorUrl": None},
-        lifespan=lifespan,
         responses={
             "4XX": {"model": ErrorBody, "description": "The request was refused."},
             "5XX": {"model": ErrorBody, "description": "The server, or its provider, failed."},
@@ -70,17 +62,17 @@ def create_app(process: Process) -> FastAPI:
     ):
         app.include_router(routes.router)
     handle_errors(app)
-    app.state.process = process
+    app.state.runtime = runtime
     # So that uploads cannot use up the memory, or the threads of other requests.
     app.state.readers = anyio.CapacityLimiter(_FILES_READ_AT_ONCE)
     _describe_keys(app)
-    _add_middleware(app, process)
-    observe(app, process)
+    _add_middleware(app, runtime)
+    observe(app, metrics)
     return app
 
 
 def _describe_keys(app: FastAPI) -> None:
-    """The key is optional: it is needed only once the server has one."""
+    """Describe the key as optional, as it is needed only once the server has one."""
     generate = app.openapi
 
     def with_keys() -> dict[str, Any]:
@@ -92,11 +84,11 @@ def _describe_keys(app: FastAPI) -> None:
     app.openapi = with_keys  # type: ignore[method-assign]
 
 
-def _add_middleware(app: FastAPI, process: Process) -> None:
-    """The last added is the first to see a request."""
-    origins, keys = process.settings.cors_origins, Keys(process.database)
+def _add_middleware(app: FastAPI, runtime: Runtime) -> None:
+    # The last added is the first to see a request.
+    origins, keys = runtime.settings.cors_origins, Keys(runtime.database)
     app.add_middleware(SizeLimit)
-    app.add_middleware(SignIn, keys=keys, open_workspace=process.settings.workspace)
+    app.add_middleware(SignIn, keys=keys, open_workspace=runtime.settings.workspace)
     if origins:
         app.add_middleware(
             CORSMiddleware,

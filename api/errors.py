@@ -1,4 +1,4 @@
-"""One shape for every error."""
+"""Gives every error one shape, and the status of its type."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -9,31 +9,20 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
 
+from recipe_engine.common import errors
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
+from recipe_engine.providers.failures import ModelNotFoundError
 
 _STATUSES = {
-    "key_required": 401,
-    "invalid_key": 401,
-    "forbidden": 403,
-    "model_not_allowed": 403,
-    "foreign_host": 403,
-    "foreign_origin": 403,
-    "batch_not_found": 404,
-    "recipe_not_found": 404,
-    "run_not_found": 404,
-    "benchmark_not_found": 404,
-    "source_not_found": 404,
-    "version_not_found": 404,
-    "no_draft": 409,
-    "version_conflict": 409,
-    "request_too_large": 413,
-    "source_too_large": 413,
-    "source_unsupported": 415,
-    "rate_limited": 429,
-    "internal_error": 500,
-    "database_too_new": 503,
-    "database_unavailable": 503,
+    errors.AuthenticationError: 401,
+    errors.ForbiddenError: 403,
+    errors.NotFoundError: 404,
+    errors.ConflictError: 409,
+    errors.TooLargeError: 413,
+    errors.UnsupportedFileError: 415,
+    errors.RateLimitError: 429,
+    errors.DatabaseError: 503,
 }
 _OPENAI_ROUTES = ("/v1/chat/", "/v1/models")
 _MOST_FAULTS = 10
@@ -58,9 +47,12 @@ def error_response(
     status: int | None = None,
     headers: Mapping[str, str] | None = None,
 ) -> JSONResponse:
-    status, body = status or _STATUSES.get(error.code, 422), error.to_json()
+    status, body = (
+        status or next((n for kind, n in _STATUSES.items() if isinstance(error, kind)), 422),
+        error.to_json(),
+    )
     if path.startswith(_OPENAI_ROUTES):
-        status = 404 if error.code == "model_not_found" else 400 if status == 422 else status
+        status = 404 if isinstance(error, ModelNotFoundError) else 400 if status == 422 else status
         body = openai_error(body["error"], status)
     if status == 401:
         headers = {"WWW-Authenticate": "Bearer"}
@@ -102,7 +94,9 @@ def handle_errors(app: FastAPI) -> None:
     @app.exception_handler(Exception)
     async def failed(request: Request, _: Exception) -> JSONResponse:
         message = "The server failed. Its log has the cause."
-        return await refused(request, RecipeEngineError("internal_error", message))
+        return error_response(
+            RecipeEngineError("internal_error", message), request.scope["path"], 500
+        )
 
 
 def _fault(error: Mapping[str, Any]) -> str:

@@ -1,5 +1,6 @@
-"""Runs the API."""
+"""Runs the API, and stops it so that no draft is lost."""
 
+import asyncio
 import math
 import socket
 
@@ -7,26 +8,35 @@ import uvicorn
 
 from recipe_engine.api.app import create_app
 from recipe_engine.common.logs import flush_logs
-from recipe_engine.common.settings import Settings
-from recipe_engine.worker.process import Process
+from recipe_engine.runs.runtime import Runtime
+from recipe_engine.worker.metrics import Metrics
 
 _SECONDS_TO_ANSWER = 3
 
 
 class Server(uvicorn.Server):
-    def __init__(self, settings: Settings, *, works: bool = True) -> None:
-        self.process = Process(settings, works=works)
-        self.process.database.ping()  # A bad one should stop the start, not the first request.
-        patience = math.ceil(settings.shutdown_seconds) + _SECONDS_TO_ANSWER
-        app = create_app(self.process)
-        # uvicorn's access log would hold each path and query as it was sent.
+    def __init__(self, runtime: Runtime) -> None:
+        runtime.database.ping()  # A bad one should stop the start, not the first request.
+        self.runtime = runtime
+        self.metrics = Metrics(runtime)
+        patience = math.ceil(runtime.settings.shutdown_seconds) + _SECONDS_TO_ANSWER
         config = uvicorn.Config(
-            app, log_config=None, access_log=False, timeout_graceful_shutdown=patience
+            create_app(runtime, self.metrics),
+            lifespan="off",
+            log_config=None,
+            access_log=False,  # It would hold each path and query as it was sent.
+            proxy_headers=False,  # The guard needs the address that really connected.
+            timeout_graceful_shutdown=patience,
         )
         super().__init__(config)
 
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        self.runtime.start()
+        await super().startup(sockets)
+
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # First, so that clients who wait get their run and its text, not a broken connection.
-        self.process.wind_down()
-        await super().shutdown(sockets)
+        # Together, so that clients who wait get their run and its text, not a broken connection.
+        ending_runs = self.runtime.wind_down(self.runtime.settings.shutdown_seconds)
+        await asyncio.gather(ending_runs, super().shutdown(sockets))
+        await self.runtime.aclose()
         flush_logs()  # uvicorn now raises the signal again, so no exit handler will run.

@@ -1,46 +1,82 @@
-"""What the routes work with: all of it in the caller's workspace."""
+"""Gives a route the engine's services in the caller's workspace, and reads its body for them."""
 
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 from fastapi import Depends, Request
 
-from recipe_engine.common.errors import TooLargeError
-from recipe_engine.db.store import Store
+from recipe_engine.api.schemas import SourceReference
+from recipe_engine.batches.service import BatchService
+from recipe_engine.common.errors import RecipeEngineError, TooLargeError
 from recipe_engine.library.library import Library
-from recipe_engine.library.repository import SavedRecipes
-from recipe_engine.runs.request import MAX_SOURCE_CHARACTERS
+from recipe_engine.library.schema import Recipe
+from recipe_engine.providers.choice import is_embedded_file
+from recipe_engine.runs.request import (
+    MAX_SOURCE_CHARACTERS,
+    RunRequest,
+    check_source_count,
+    new_request,
+)
+from recipe_engine.runs.runtime import Runtime
 from recipe_engine.runs.service import RunService
+from recipe_engine.sources.queries import read_source
+from recipe_engine.sources.reading import read_text
 from recipe_engine.sources.source import Source
 from recipe_engine.teams.access import Caller
-from recipe_engine.worker.process import Process
 
 
 class Services:
-    def __init__(self, process: Process, caller: Caller) -> None:
+    """Serves one request. Its methods that read sources block, so they are called in a thread."""
+
+    def __init__(self, runtime: Runtime, caller: Caller) -> None:
         self.caller = caller
-        self.settings = process.settings
-        self.store = Store(process.database, caller.workspace)
-        self.saved_recipes = SavedRecipes(self.store)
-        self.library = Library(process.settings.path, self.saved_recipes)
-        self.runner = RunService(process.runtime, self.store)
-        self.job_queue = process.job_queue
+        self.settings = runtime.settings
+        self.runs = RunService(runtime, caller.workspace)
+        self.batches = BatchService(self.runs)
+        self.store = self.runs.store
+        self.library = Library(runtime.settings.path, self.runs.saved_recipes)
         self._sources: dict[str, Source] = {}
         self._characters = 0
 
-    def source(self, source_id: str) -> Source:
-        """Blocks. A small request can name large sources many times, so each is read once."""
-        if source_id not in self._sources:
+    def request(
+        self,
+        recipe: Recipe,
+        inputs: Mapping[str, object],
+        references: Sequence[SourceReference],
+        model: str | None,
+    ) -> RunRequest:
+        self.check_model(model)
+        return new_request(recipe, inputs, self.sources(references), model)
+
+    def sources(self, references: Sequence[SourceReference]) -> list[tuple[str | None, Source]]:
+        check_source_count(len(references))
+        return [(each.slot, self._source(each)) for each in references]
+
+    def check_model(self, name: str | None) -> None:
+        """Keep a caller from making the server open its files, or download and load new ones."""
+        name = (name or "").strip()
+        if name != self.settings.model and is_embedded_file(name, self.settings):
+            message = "A request cannot name a model file. Set RECIPE_MODEL on the server."
+            raise RecipeEngineError("invalid_request", message)
+
+    def _source(self, reference: SourceReference) -> Source:
+        if reference.id is None:
+            return read_text(reference.text or "", reference.name or "Pasted text")
+        # A small request can name large sources many times, so each is read once.
+        if reference.id not in self._sources:
             if self._characters > MAX_SOURCE_CHARACTERS:
                 limit = f"{MAX_SOURCE_CHARACTERS:,} characters"
                 message = f"The request's sources are past the limit of {limit}. Send fewer."
                 raise TooLargeError("request_too_large", message)
-            self._sources[source_id] = self.store.source(source_id)
-            self._characters += len(self._sources[source_id].text)
-        return self._sources[source_id]
+            with self.store.scope() as scope:
+                self._sources[reference.id] = read_source(scope, reference.id)
+            self._characters += len(self._sources[reference.id].text)
+        stored = self._sources[reference.id]
+        return stored.model_copy(update={"name": reference.name or stored.name})
 
 
 async def _of_request(request: Request) -> Services:
-    return Services(request.app.state.process, request.state.caller)
+    return Services(request.app.state.runtime, request.state.caller)
 
 
 Using = Annotated[Services, Depends(_of_request)]

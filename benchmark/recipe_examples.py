@@ -8,9 +8,9 @@ from pydantic import Field, InstanceOf
 from recipe_engine.benchmark.instruction import Ask, Instruction, Score, Shard
 from recipe_engine.benchmark.records import ExampleRecord, RequirementRecord, share_passed
 from recipe_engine.benchmark.simulation import prompts
+from recipe_engine.checks.json_validation import json_fault
 from recipe_engine.common.errors import RecipeEngineError
-from recipe_engine.providers.call import Call, Reply
-from recipe_engine.providers.reply_checks import check_json
+from recipe_engine.providers.reply_checks import unfenced
 from recipe_engine.runs.checking import judge_draft
 from recipe_engine.runs.request import RunRequest
 
@@ -23,68 +23,72 @@ class RecipeExample(Instruction):
     ends_when_solved: ClassVar[bool] = False
     is_draft: ClassVar[bool] = True
 
-    order: InstanceOf[RunRequest] = Field(exclude=True)
+    request: InstanceOf[RunRequest] = Field(exclude=True)
     # The shards show neither checks nor the dictionary. This brings them into the hash.
     version: str
 
     @classmethod
-    def of(cls, name: str, order: RunRequest) -> "RecipeExample":
-        texts = [prompts.opening(order), *(each.text for each in order.rendered.requirements)]
+    def of(cls, name: str, request: RunRequest) -> "RecipeExample":
+        texts = [prompts.opening(request), *(each.text for each in request.rendered.requirements)]
         return cls(
-            task=order.recipe.id,
+            task=request.recipe.id,
             task_id=name,
             shards=tuple(Shard(shard_id=n, shard=text) for n, text in enumerate(texts, 1)),
-            order=order,
-            version=order.recipe.version,
+            request=request,
+            version=request.recipe.version,
         )
 
     @property
     def is_checked(self) -> bool:
-        return any(each.check for each in self.order.rendered.requirements)
+        return any(each.check for each in self.request.rendered.requirements)
 
     def language(self) -> str | None:
-        return self.order.recipe.language
+        return self.request.recipe.language
 
     def context(self) -> str:
         return ""
 
     def original(self) -> str:
-        return prompts.opening(self.order, [each.text for each in self.order.rendered.requirements])
+        return prompts.opening(
+            self.request, [each.text for each in self.request.rendered.requirements]
+        )
 
     def find_answer(self, reply: str) -> str:
-        """The engine takes the code fence off JSON, so a chat is not faulted for one."""
-        if self.order.recipe.output.format != "json":
+        """Take the code fence off JSON as the engine does, so that a chat is not faulted."""
+        if self.request.recipe.output.format != "json":
             return reply
-        check_json(Call(()), bare := Reply(text=reply))
-        return bare.text
+        bare = unfenced(reply)
+        return reply if json_fault(bare, None) else bare
 
     async def score(self, answer: str, judge: Ask | None = None) -> Score:
         return await asyncio.to_thread(self._score, answer)
 
     def record(self) -> ExampleRecord:
-        """What the report needs, and how far the checks let a draft go with no work done."""
-        slots = self.order.recipe.sources
+        """Note the requirements, and how far the checks let a draft go with no work done."""
+        slots = self.request.recipe.sources
         copies = [
-            self._score(source.text) for slot, source in self.order.sources if slots[slot].evidence
+            self._score(source.text)
+            for slot, source in self.request.sources
+            if slots[slot].evidence
         ]
         return ExampleRecord(
             requirements=tuple(
                 RequirementRecord(text=each.text, checked=bool(each.check))
-                for each in self.order.rendered.requirements
+                for each in self.request.rendered.requirements
             ),
             empty_draft=self._score("").statuses,
             copied_source=max(copies, key=lambda each: each.value).statuses if copies else None,
         )
 
     def _score(self, draft: str) -> Score:
-        """Always by the whole order and no notes, so every condition has the same evidence."""
+        """Score by the whole request and no notes, so every condition has the same evidence."""
         try:
-            findings, statuses = judge_draft(self.order, draft)
+            findings, statuses = judge_draft(self.request, draft)
         except Exception as error:
             message = f"A check of {self.task} broke down: {error!r}. Please report this."
             raise RecipeEngineError("check_failed", message) from error
         lines = []
-        for requirement, status in zip(self.order.rendered.requirements, statuses, strict=True):
+        for requirement, status in zip(self.request.rendered.requirements, statuses, strict=True):
             if status in ("failed", "skipped"):
                 reasons = [
                     f"  {each.text}: {each.message}" if each.text else f"  {each.message}"

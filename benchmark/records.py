@@ -99,7 +99,7 @@ class Manifest(_Record):
         return {name.partition("/")[0] for name in self.instructions} - self.recipes.keys()
 
 
-class Candidate(_Record):
+class TurnCandidate(_Record):
     reply: str
     usage: Usage = Usage()
     chosen: bool = False
@@ -123,7 +123,7 @@ class Turn(_Record):
     detail: str = ""
     statuses: Statuses = ()
     # Every draft of `recipe-candidates`. `reply` is the chosen one, and `usage` that of them all.
-    candidates: tuple[Candidate, ...] = ()
+    candidates: tuple[TurnCandidate, ...] = ()
 
 
 class Trial(NamedTuple):

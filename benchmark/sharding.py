@@ -19,7 +19,6 @@ from recipe_engine.benchmark.results import replace_file
 from recipe_engine.benchmark.simulation.calls import Calls
 from recipe_engine.benchmark.simulation.conversation import play
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
-from recipe_engine.benchmark.simulation.playing import FATAL_ERRORS
 from recipe_engine.common.errors import FatalError, RecipeEngineError
 
 FEWEST_SHARDS = 3
@@ -74,14 +73,14 @@ class Sharder:
         self._errors: list[str] = []
 
     async def run(
-        self, cast: BenchmarkModels, model: str, runs: int, on_row: Callable[[], None]
+        self, models: BenchmarkModels, model: str, runs: int, on_row: Callable[[], None]
     ) -> ShardingSummary:
         for row, instruction in self.to_do:
             try:
-                self._save({**row, **await _shard(instruction, cast, model, runs)})
+                self._save({**row, **await _shard(instruction, models, model, runs)})
+            except FatalError:
+                raise
             except RecipeEngineError as error:
-                if error.code in FATAL_ERRORS:
-                    raise
                 self._errors.append(f"{instruction.task_id}: {error}")
             on_row()
         return ShardingSummary(
@@ -126,8 +125,8 @@ def _unsharded(source: Path, task: str | None) -> list[tuple[Row, Instruction]]:
     return list(found.values())
 
 
-async def _shard(instruction: Instruction, cast: BenchmarkModels, model: str, runs: int) -> Row:
-    ask = Calls(cast, _METHOD).helper("sharder", model)
+async def _shard(instruction: Instruction, models: BenchmarkModels, model: str, runs: int) -> Row:
+    ask = Calls(models, _METHOD).helper("sharder", model)
     quoted = json.dumps(instruction.original(), ensure_ascii=False)
     segments = await ask(_SEGMENT.format(instruction=quoted), _texts_under("segments"))
     texts: list[str] = []
@@ -138,7 +137,7 @@ async def _shard(instruction: Instruction, cast: BenchmarkModels, model: str, ru
     shards = [Shard(shard_id=number, shard=text) for number, text in enumerate(texts, 1)]
     scores: dict[str, float] = {}
     if len(shards) >= FEWEST_SHARDS:
-        scores = await _verify(instruction, shards, cast, model, runs)
+        scores = await _verify(instruction, shards, models, model, runs)
     return {
         "shards": [shard.model_dump() for shard in shards],
         "sharding": {
@@ -152,17 +151,18 @@ async def _shard(instruction: Instruction, cast: BenchmarkModels, model: str, ru
 
 
 async def _verify(
-    instruction: Instruction, shards: list[Shard], cast: BenchmarkModels, model: str, runs: int
+    instruction: Instruction, shards: list[Shard], models: BenchmarkModels, model: str, runs: int
 ) -> dict[str, float]:
     async def performance(condition: Condition, orders: list[list[Shard]]) -> float:
         trial = Trial(instruction.task, instruction.task_id, condition, model, 1)
         versions = [instruction.model_copy(update={"shards": tuple(each)}) for each in orders]
         played = await asyncio.gather(
-            *(play(trial, version, _METHOD, Calls(cast, _METHOD)) for version in versions)
+            *(play(trial, version, _METHOD, Calls(models, _METHOD)) for version in versions)
         )
-        for error in (each.error for each in played if each.error):
-            raise RecipeEngineError(error.code, error.message)
-        return mean(each.score or 0.0 for each in played)
+        for _, error in played:
+            if error:
+                raise error
+        return mean(each.score or 0.0 for each, _ in played)
 
     chance = random.Random(instruction.task_id)
     first, *rest = shards

@@ -1,30 +1,35 @@
 """The public, blocking face of the engine."""
 
+import asyncio
 import os
 import threading
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Self
+from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
+from concurrent.futures import Future
+from contextlib import suppress
+from queue import SimpleQueue
+from typing import TYPE_CHECKING, Any, Self, TypeVar
 
 from recipe_engine.checks.finding import CheckResult
 from recipe_engine.common.settings import Settings, settings_from_environment
+from recipe_engine.common.threads import LoopThread
 from recipe_engine.library.library import Library
 from recipe_engine.library.listing import ListedRecipe, RecipeList
 from recipe_engine.library.schema import Recipe, content_hash
 from recipe_engine.runs.checking import ANY_TEXT, check_draft, request_to_check
-from recipe_engine.runs.preview import preview
+from recipe_engine.runs.planning import preview
 from recipe_engine.runs.records import Event, Prompt, Run, RunList
 from recipe_engine.runs.request import Revision, RunRequest, check_source_count, new_request
-from recipe_engine.runs.shelf import ShelfIfAny
 from recipe_engine.sources.reading import read_file
 from recipe_engine.sources.source import Source
 
 if TYPE_CHECKING:
-    from recipe_engine.db.store import Store
-    from recipe_engine.runs.background import BackgroundRunner
+    from recipe_engine.runs.service import RunService
 
 RecipeName = str | os.PathLike[str]
 OneSource = Source | str | os.PathLike[str]
 Sources = OneSource | Sequence[OneSource] | Mapping[str, OneSource | Sequence[OneSource]]
+OnEvent = Callable[[Event], None]
+Result = TypeVar("Result")
 
 
 class Engine:
@@ -37,11 +42,7 @@ class Engine:
 
     def __init__(self, settings: Settings | None = None) -> None:
         self._settings = settings or settings_from_environment()
-        saved = ShelfIfAny(self._settings, lambda: self._store)
-        self._library = Library(self._settings.path, saved)
-        self._opening = threading.RLock()
-        self._open_store: Store | None = None
-        self._open_runner: BackgroundRunner | None = None
+        self._runs = BlockingRunService(self._settings)
 
     def __enter__(self) -> Self:
         return self
@@ -50,21 +51,16 @@ class Engine:
         self.close()
 
     def close(self) -> None:
-        with self._opening:
-            if self._open_runner:
-                self._open_runner.close()
-            if self._open_store:
-                self._open_store.database.close()
-            self._open_runner = self._open_store = None
+        self._runs.close()
 
     def list_recipes(self, *, language: str | None = None) -> RecipeList:
-        return self._library.all(language).model_copy(deep=True)
+        return self._runs.library.all(language).model_copy(deep=True)
 
     def get_recipe(self, recipe: RecipeName, *, version: str | int | None = None) -> ListedRecipe:
-        """`version` is the hash or the number of a save, and goes with an id."""
+        """Find a recipe. `version` is the hash or the number of a save, and goes with an id."""
         if version is None:
-            return self._library.find_listed(recipe).model_copy(deep=True)
-        return self._library.listed(str(recipe), str(version)).model_copy(deep=True)
+            return self._runs.library.find_listed(recipe).model_copy(deep=True)
+        return self._runs.library.listed(str(recipe), str(version)).model_copy(deep=True)
 
     def compose(
         self,
@@ -74,8 +70,8 @@ class Engine:
         inputs: Mapping[str, object] | None = None,
         model: str | None = None,
     ) -> Prompt:
-        """The prompt that `run` would send. Nothing is called or stored."""
-        return preview(self._order(recipe, sources, inputs, model), self._settings)
+        """Give the prompt that `run` would send. Nothing is called or stored."""
+        return preview(self._request(recipe, sources, inputs, model), self._settings)
 
     def run(
         self,
@@ -84,11 +80,10 @@ class Engine:
         *,
         inputs: Mapping[str, object] | None = None,
         model: str | None = None,
-        on_event: Callable[[Event], None] | None = None,
+        on_event: OnEvent | None = None,
     ) -> Run:
         """Call the model once. An exception in `on_event`, or Ctrl-C, cancels the run."""
-        order = self._order(recipe, sources, inputs, model)
-        return self._runner.follow(lambda runner: runner.start(order), on_event)
+        return self._runs.execute(self._request(recipe, sources, inputs, model), on_event)
 
     def revise(
         self,
@@ -99,15 +94,15 @@ class Engine:
         standing: bool | None = None,
         drop_notes: Sequence[str] = (),
         model: str | None = None,
-        on_event: Callable[[Event], None] | None = None,
+        on_event: OnEvent | None = None,
     ) -> Run:
-        """A fresh call, with the run's standing notes and this one.
+        """Make a fresh call, with the run's standing notes and this one.
 
         With `draft`, the note is applied to that text, and only this once unless `standing`.
         """
         dropped = [drop_notes] if isinstance(drop_notes, str) else drop_notes
-        revision = Revision(note, draft, standing, dropped)
-        return self._runner.follow(lambda runner: runner.revise(run_id, revision, model), on_event)
+        revision = Revision(note, draft, standing, dropped, model)
+        return self._runs.execute(self._runs.service.revision_of(run_id, revision), on_event)
 
     def check(
         self,
@@ -120,34 +115,28 @@ class Engine:
     ) -> CheckResult:
         """Check any text: by the recipe's checks, or else its quotes, numbers and names."""
         found = ANY_TEXT if recipe is None else self._recipe(recipe)
-        order = request_to_check(found, inputs or {}, _read(sources))
-        return check_draft(order, draft, [notes] if isinstance(notes, str) else notes)
+        request = request_to_check(found, inputs or {}, _read(sources))
+        return check_draft(request, draft, [notes] if isinstance(notes, str) else notes)
 
     def recheck(self, run_id: str, draft: str) -> CheckResult:
         """Check an edited text against all that a run was made from. The run stays as it is."""
-        from recipe_engine.runs.stored import request_of
-
-        return check_draft(request_of(self._store.run(run_id), self._store), draft)
+        return check_draft(self._runs.service.request_of(run_id), draft)
 
     def get_run(self, run_id: str) -> Run:
-        return self._store.run(run_id)
+        return self._runs.submit(lambda runs: runs.get(run_id)).result()
 
     def list_runs(self, *, limit: int = 50, cursor: str | None = None) -> RunList:
-        return self._store.runs(limit, cursor)
+        return self._runs.submit(lambda runs: runs.page(limit, cursor)).result()
 
     def delete_run(self, run_id: str) -> None:
-        """With the text that was given only for it. A run under way stops within seconds."""
-        from recipe_engine.db.erasure import delete_run
-
-        delete_run(self._store, run_id)
+        """Delete a run, with the text that was given only for it. One under way is stopped."""
+        self._runs.submit(lambda runs: runs.delete(run_id)).result()
 
     def delete_source(self, source_id: str) -> None:
-        """Its runs lose their prompts and findings, and keep their drafts."""
-        from recipe_engine.db.erasure import delete_source
+        """Delete a source. Its runs lose their prompts and findings, and keep their drafts."""
+        self._runs.submit(lambda runs: runs.delete_source(source_id)).result()
 
-        delete_source(self._store, source_id)
-
-    def _order(
+    def _request(
         self,
         recipe: Recipe | RecipeName,
         sources: Sources,
@@ -158,7 +147,7 @@ class Engine:
 
     def _recipe(self, recipe: Recipe | RecipeName) -> Recipe:
         if not isinstance(recipe, Recipe):
-            return self._library.find(recipe)
+            return self._runs.library.find(recipe)
         if isinstance(recipe, ListedRecipe):
             recipe = recipe.plain()
         if recipe.style:
@@ -166,24 +155,78 @@ class Engine:
         # It may be a changed copy, with the old version.
         return recipe.model_copy(update={"version": content_hash(recipe)})
 
-    # SQLAlchemy and the openai SDK take a second to import, and composing needs neither.
+
+class BlockingRunService:
+    """Gives `Engine` and the commands the run service, on an event loop in another thread."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._settings = settings
+        self._opening = threading.RLock()
+        self._service: RunService | None = None
+        self._loop: LoopThread | None = None
+
     @property
-    def _store(self) -> "Store":
-        from recipe_engine.db.database import Database
-        from recipe_engine.db.store import Store
+    def library(self) -> Library:
+        if not self._settings.has_database:  # Listing and composing must not create one.
+            return Library(self._settings.path)
+        return Library(self._settings.path, self.service.saved_recipes)
+
+    def execute(self, request: RunRequest, on_event: OnEvent | None = None) -> Run:
+        """Make a run and wait for its end. `on_event` is called in the caller's thread."""
+        events: SimpleQueue[Event | None] = SimpleQueue()
+        caller_left: Future[None] = Future()
+        relay = self.submit(lambda runs: _relay(runs, request, events.put, caller_left))
+        relay.add_done_callback(lambda _: events.put(None))
+        try:
+            for event in iter(events.get, None):
+                if on_event:
+                    on_event(event)
+        except BaseException as error:
+            with suppress(Exception):
+                caller_left.set_result(None)
+                run = relay.result()
+                if on_event and isinstance(error, KeyboardInterrupt):
+                    on_event(run)
+            raise
+        return relay.result()
+
+    @property
+    def service(self) -> "RunService":
+        # SQLAlchemy is slow to import, and composing and checking do not need it.
+        from recipe_engine.runs.runtime import Runtime
+        from recipe_engine.runs.service import RunService
 
         with self._opening:
-            if self._open_store is None:
-                self._open_store = Store(Database(self._settings), self._settings.workspace)
-            return self._open_store
+            if self._service is None:
+                self._service = RunService(Runtime(self._settings), self._settings.workspace)
+            return self._service
 
-    @property
-    def _runner(self) -> "BackgroundRunner":
-        from recipe_engine.runs.background import BackgroundRunner
-
+    def submit(self, work: Callable[["RunService"], Coroutine[Any, Any, Result]]) -> Future[Result]:
         with self._opening:
-            self._open_runner = self._open_runner or BackgroundRunner(self._settings, self._store)
-            return self._open_runner
+            self._loop = self._loop or LoopThread()
+            return self._loop.submit(work(self.service))
+
+    def close(self) -> None:
+        with self._opening:
+            if self._loop and self._service:
+                self._loop.submit(self._service.runtime.wind_down(0))
+                self._loop.wait()
+                self._loop.submit(self._service.runtime.aclose()).result()
+                self._loop.close()
+            elif self._service:
+                self._service.runtime.database.close()
+            self._service = self._loop = None
+
+
+async def _relay(
+    runs: "RunService", request: RunRequest, send: OnEvent, caller_left: Future[None]
+) -> Run:
+    run = await runs.start(lambda: request)
+    run_id = run.snapshot().id
+    asyncio.wrap_future(caller_left).add_done_callback(lambda _: runs.stop_if_live(run_id))
+    async for event in run.events():
+        send(event)
+    return await run.finished()
 
 
 def _read(sources: Sources) -> list[tuple[str | None, Source]]:

@@ -159,7 +159,8 @@ class _Handler(BaseHTTPRequestHandler):
                 step.wait(PATIENCE_SECONDS)
                 continue
             data = step if isinstance(step, bytes) else f"data: {json.dumps(step)}\n\n".encode()
-            self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
+            if data:  # An empty chunk would end the body.
+                self.wfile.write(b"%x\r\n%s\r\n" % (len(data), data))
         self.wfile.write(b"0\r\n\r\n")
 
     def log_message(self, *_):

@@ -11,7 +11,6 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from recipe_engine.common.logs import log_event, request_id
 from recipe_engine.worker.metrics import Metrics
-from recipe_engine.worker.process import Process
 
 _HEADER = b"x-request-id"
 # Nothing that could forge a line of the log, and no key that was put in the wrong header.
@@ -23,9 +22,9 @@ _UNANSWERED = 499
 _log = logging.getLogger(__name__)
 
 
-def observe(app: FastAPI, process: Process) -> None:
-    """Around the whole stack: what `add_middleware` adds never sees the answer to a crash."""
-    metrics = app.state.metrics = Metrics(process.runtime, process.database)
+def observe(app: FastAPI, metrics: Metrics) -> None:
+    """Wrap the whole stack, as what `add_middleware` adds never sees the answer to a crash."""
+    app.state.metrics = metrics
     build = app.build_middleware_stack
     app.build_middleware_stack = lambda: Observing(build(), metrics)  # type: ignore[method-assign]
 
@@ -61,7 +60,7 @@ class Observing:
         route = getattr(scope.get("route"), "path", "unrouted")
         method = scope["method"] if scope["method"] in _METHODS else "OTHER"
         caller = scope.get("state", {}).get("caller")
-        self._metrics.count_request(route, method, status, seconds)
+        self._metrics.count_request(caller and caller.workspace, seconds, route, method, status)
         fields = {
             "method": method,
             "route": route,

@@ -8,6 +8,8 @@ from fastapi import APIRouter, Query, Response
 from recipe_engine.api.schemas import ExportRequest, FormatName
 from recipe_engine.api.services import Using
 from recipe_engine.export.file import MEDIA_TYPES, File, export, whole_draft
+from recipe_engine.library.repository import read_version
+from recipe_engine.runs.queries import read_run
 from recipe_engine.runs.request import MAX_DRAFT_CHARACTERS, check_text
 
 router = APIRouter(prefix="/v1", tags=["Export"])
@@ -24,21 +26,22 @@ _GIVES_A_FILE: dict[str, Any] = {
 def export_run(
     run_id: str, services: Using, format: Annotated[FormatName, Query()] = "md"
 ) -> Response:
-    """The draft of a run that succeeded, named after its first line."""
-    run = services.store.run(run_id)
-    language = services.store.recipe_of(run).language
+    """Export the draft of a run that succeeded, named after its first line."""
+    with services.store.scope() as scope:
+        run = read_run(scope, run_id)
+        language = read_version(scope, run.recipe_id, run.recipe_version).language
     return download(export(whole_draft(run), format, language=language))
 
 
 @router.post("/exports", **_GIVES_A_FILE)
 def export_text(body: ExportRequest) -> Response:
-    """Any Markdown, such as an edited draft. Nothing is stored."""
+    """Export any Markdown, such as an edited draft. Nothing is stored."""
     check_text("draft", body.draft, MAX_DRAFT_CHARACTERS, may_be_empty=True)
     return download(export(body.draft, body.format, body.name, body.language))
 
 
 def download(file: File) -> Response:
-    """As RFC 6266 has it: a name in ASCII for old clients, and the real one."""
+    """Send a file under its name and, as RFC 6266 has it, one in ASCII for old clients."""
     simple = file.name if file.name.isascii() else f"draft.{file.name.rpartition('.')[2]}"
     names = f"filename=\"{simple}\"; filename*=UTF-8''{quote(file.name, safe='')}"
     headers = {"Content-Disposition": f"attachment; {names}", "Content-Security-Policy": "sandbox"}

@@ -19,12 +19,12 @@ _log = logging.getLogger(__name__)
 
 @router.get("/healthz")
 async def health(request: Request) -> dict[str, str]:
-    """200 if the database answers within two seconds, and 503 if not. No model is called."""
+    """Answer 200 if the database answers within two seconds, and 503 if not. No model is called."""
     state = request.app.state
     # Checks share a ping, or a database that hangs would take a thread for each.
     ping = getattr(state, "ping", None)
     if ping is None or ping.done():
-        ping = state.ping = asyncio.create_task(asyncio.to_thread(_answers, state.process.database))
+        ping = state.ping = asyncio.create_task(asyncio.to_thread(_answers, state.runtime.database))
     await asyncio.wait([ping], timeout=PATIENCE_SECONDS)
     if not (ping.done() and ping.result()):
         # Anyone may ask, so the cause, which names the database's host and user, is left out.
@@ -35,9 +35,11 @@ async def health(request: Request) -> dict[str, str]:
 
 @router.get("/metrics", response_class=PlainTextResponse)
 def metrics(request: Request, services: Using) -> Response:
-    """This process's figures, in Prometheus's text format. For an admin."""
+    """Give an admin the workspace's figures in this process, in Prometheus's text format."""
     services.caller.require("admin")
-    figures = generate_latest(request.app.state.metrics.registry)
+    # With no key, the server is one person's.
+    workspace = services.caller.workspace if services.caller.key_id else None
+    figures = generate_latest(request.app.state.metrics.registry(workspace))
     return Response(figures, media_type="text/plain; version=0.0.4")
 
 

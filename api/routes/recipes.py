@@ -2,13 +2,12 @@
 
 from fastapi import APIRouter, Response
 
-from recipe_engine.api.orders import check_model, order_from
 from recipe_engine.api.routes import saved_recipes
 from recipe_engine.api.schemas import ComposeRequest, PreviewRequest, SourceReference
 from recipe_engine.api.services import Using
 from recipe_engine.library.listing import ListedRecipe, RecipeList
 from recipe_engine.library.trial_render import sample_value
-from recipe_engine.runs.preview import preview
+from recipe_engine.runs.planning import preview
 from recipe_engine.runs.records import Prompt
 
 router = APIRouter(prefix="/v1/recipes", tags=["Recipes"])
@@ -22,36 +21,38 @@ def list_recipes(services: Using, language: str | None = None) -> RecipeList:
 
 @router.post("/preview")
 def preview_recipe(body: PreviewRequest, services: Using) -> Prompt:
-    """The prompt of unsaved YAML, or `invalid_recipe` with every problem.
+    """Give the prompt of unsaved YAML, or `invalid_recipe` with every problem.
 
     A placeholder stands for each required input left out and, with no sources, each required slot.
     """
     recipe = services.library.parse(body.yaml)
-    check_model(recipe.model.name, services)
-    body.inputs = {
+    services.check_model(recipe.model.name)
+    inputs = {
         name: f"[{name}]" if spec.type in ("string", "text") else sample_value(spec)
         for name, spec in recipe.inputs.items()
         if spec.required
     } | body.inputs
-    body.sources = body.sources or [
+    sources = body.sources or [
         SourceReference(slot=name, name=name, text="…")
         for name, slot in recipe.sources.items()
         if slot.required
     ]
-    return preview(order_from(body, recipe, services), services.settings)
+    return preview(services.request(recipe, inputs, sources, body.model), services.settings)
 
 
 @router.get("/{recipe_id}")
 def get_recipe(
     recipe_id: str, services: Using, response: Response, version: str | None = None
 ) -> ListedRecipe:
-    """`version` is a hash, or the number of a save."""
+    """Give a recipe. `version` is a hash, or the number of a save."""
     return saved_recipes.tagged(services.library.listed(recipe_id, version), response)
 
 
 @router.post("/{recipe_id}/compose")
 def compose_prompt(recipe_id: str, services: Using, body: ComposeRequest | None = None) -> Prompt:
-    """The prompt that a run would send. No model is called, and nothing is stored."""
-    request = body or ComposeRequest()
-    order = order_from(request, services.library.get(recipe_id, request.version), services)
-    return preview(order, services.settings)
+    """Give the prompt that a run would send. No model is called, and nothing is stored."""
+    body = body or ComposeRequest()
+    recipe = services.library.get(recipe_id, body.version)
+    return preview(
+        services.request(recipe, body.inputs, body.sources, body.model), services.settings
+    )

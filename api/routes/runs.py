@@ -7,11 +7,10 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Header, Response
 
 from recipe_engine.api.events import LAST_ID, OR_EVENTS, event_stream, resumed
-from recipe_engine.api.idempotency import Key
-from recipe_engine.api.orders import check_model, order_from
+from recipe_engine.api.request_key import Key
 from recipe_engine.api.schemas import RecipeRunRequest, RevisionRequest, Waiting
 from recipe_engine.api.services import Services, Using
-from recipe_engine.db.store import RequestKey
+from recipe_engine.db.idempotency import RequestKey
 from recipe_engine.runs.records import Run, RunList
 from recipe_engine.runs.request import Revision, RunRequest
 
@@ -31,33 +30,34 @@ async def run_recipe(
     recipe_id: str, services: Using, key: Key, body: RecipeRunRequest | None = None
 ) -> Run | Response:
     """Call the model once. If the client leaves, the run goes on and is stored."""
-    request = body or RecipeRunRequest()
+    asked = body or RecipeRunRequest()
 
-    def order() -> RunRequest:
-        return order_from(request, services.library.get(recipe_id, request.version), services)
+    def build() -> RunRequest:
+        recipe = services.library.get(recipe_id, asked.version)
+        return services.request(recipe, asked.inputs, asked.sources, asked.model)
 
-    return await _answer(order, key, request, services)
+    return await _answer(build, key, asked, services)
 
 
 @router.post("/runs/{run_id}/revisions", **_MAKES_A_RUN)
 async def revise_run(
     run_id: str, body: RevisionRequest, services: Using, key: Key
 ) -> Run | Response:
-    """A fresh call with one more note. The model's earlier replies are not sent."""
-    check_model(body.model, services)
-    revision = Revision(body.note, body.draft, body.standing, body.drop_notes)
-    order = partial(services.runner.reorder, run_id, revision, body.model)
-    return await _answer(order, key, body, services)
+    """Make a fresh call with one more note. The model's earlier replies are not sent."""
+    services.check_model(body.model)
+    revision = Revision(body.note, body.draft, body.standing, body.drop_notes, body.model)
+    build = partial(services.runs.revision_of, run_id, revision)
+    return await _answer(build, key, body, services)
 
 
 @router.get("/runs")
-def list_runs(services: Using, limit: int = 50, cursor: str | None = None) -> RunList:
-    return services.store.runs(limit, cursor)
+async def list_runs(services: Using, limit: int = 50, cursor: str | None = None) -> RunList:
+    return await services.runs.page(limit, cursor)
 
 
 @router.get("/runs/{run_id}")
 async def get_run(run_id: str, services: Using) -> Run:
-    return await services.runner.run(run_id)
+    return await services.runs.get(run_id)
 
 
 @router.get(
@@ -68,8 +68,8 @@ async def get_run(run_id: str, services: Using) -> Run:
 async def follow_run(
     run_id: str, services: Using, last_event_id: Annotated[str | None, Header()] = None
 ) -> Response:
-    """`run` with the text so far, then `delta` and `reset`, then `run` as it ended."""
-    run = await services.runner.follow(run_id)
+    """Send `run` with the text so far, then `delta` and `reset`, then `run` as it ended."""
+    run = await services.runs.follow(run_id)
     if last_event_id == LAST_ID:
         return Response(status_code=204)  # Or an EventSource would connect again for ever.
     events = run.events()
@@ -79,25 +79,19 @@ async def follow_run(
 @router.post("/runs/{run_id}/cancel")
 async def cancel_run(run_id: str, services: Using) -> Run:
     """Stop the model and keep the text so far. A run that has ended stays as it is."""
-    return await services.runner.cancel(run_id)
+    return await services.runs.cancel(run_id)
 
 
 @router.delete("/runs/{run_id}", status_code=204)
 async def delete_run(run_id: str, services: Using) -> None:
     """Remove it for good, with any text that was pasted only for it."""
-    await services.runner.delete_run(run_id)
+    await services.runs.delete(run_id)
 
 
 async def _answer(
-    order: Callable[[], RunRequest], key: RequestKey | None, waiting: Waiting, services: Services
+    build: Callable[[], RunRequest], key: RequestKey | None, waiting: Waiting, services: Services
 ) -> Run | Response:
-    if waiting.background:
-        enqueue = await services.job_queue()
-        run = await services.runner.start_once(
-            order, key, lambda scope, made: enqueue(scope, "run", made.id)
-        )
-    else:
-        run = await services.runner.start_once(order, key)
+    run = await services.runs.start(build, key, background=waiting.background)
     if waiting.stream:
         return event_stream(run.events(), 201)
     return run.snapshot() if waiting.background else await run.finished()

@@ -1,5 +1,6 @@
-"""Routes that save recipes and show their history. They block, so FastAPI runs them in threads."""
+"""Routes that save recipes and show their history."""
 
+import asyncio
 import re
 from contextlib import suppress
 from typing import Annotated
@@ -16,7 +17,7 @@ from recipe_engine.library.files import SUFFIXES
 from recipe_engine.library.library import Library, no_version
 from recipe_engine.library.listing import ListedRecipe, Origin
 from recipe_engine.library.portable import portable_yaml
-from recipe_engine.library.repository import Base, SaveList
+from recipe_engine.library.repository import EditBase, SaveList, add_save
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.embedded.catalog import names_a_file
 from recipe_engine.sources.reading import read_file
@@ -37,35 +38,38 @@ class RecipeText(BaseModel):
 @router.put(
     "/{recipe_id}", responses={201: {"model": ListedRecipe, "description": "Its first save."}}
 )
-def save_recipe(
+async def save_recipe(
     recipe_id: str, body: SaveRequest, services: Using, response: Response, if_match: IfMatch = None
 ) -> ListedRecipe:
-    """For an author. Nothing is stored on `invalid_recipe` or `version_conflict`."""
+    """Save a recipe, as an author. Nothing is stored on `invalid_recipe` or `version_conflict`."""
     services.caller.require("author")
     _check_id(recipe_id)
-    recipe = services.library.parse(body.yaml, recipe_id)
+    recipe = await asyncio.to_thread(services.library.parse, body.yaml, recipe_id)
     _check_model(recipe, body.yaml)
-    base = _base(recipe_id, body, if_match, services)
-    saved = services.saved_recipes.add(recipe, body.yaml, services.caller, base)
+    base = await asyncio.to_thread(_base, recipe_id, body, if_match, services)
+    saved = await services.store.write(add_save, recipe, body.yaml, services.caller, base)
     response.status_code = 201 if saved.number == 1 else 200
     return tagged(saved, response)
 
 
 @router.post("/{recipe_id}/rollback")
-def roll_back_recipe(
+async def roll_back_recipe(
     recipe_id: str,
     body: RollbackRequest,
     services: Using,
     response: Response,
     if_match: IfMatch = None,
 ) -> ListedRecipe:
-    """For an author. Saves an earlier version anew, with its includes as they were then."""
+    """Save an earlier version anew, as an author, with its includes as they were then."""
     services.caller.require("author")
-    old, shelf = services.library.listed(recipe_id, body.version), services.saved_recipes
+    old = await asyncio.to_thread(services.library.listed, recipe_id, body.version)
     if old.origin != "saved":
         raise no_version(recipe_id, body.version)
-    base = _base(recipe_id, body, if_match, services)
-    saved = shelf.add(old.plain(), shelf.yaml_of(old), services.caller, base, old.number)
+    base = await asyncio.to_thread(_base, recipe_id, body, if_match, services)
+    yaml = await asyncio.to_thread(services.runs.saved_recipes.yaml_of, old)
+    saved = await services.store.write(
+        add_save, old.plain(), yaml, services.caller, base, old.number
+    )
     return tagged(saved, response)
 
 
@@ -73,20 +77,20 @@ def roll_back_recipe(
 def list_recipe_versions(
     recipe_id: str, services: Using, limit: int = 50, cursor: str | None = None
 ) -> SaveList:
-    """Every save, newest first. A recipe that is only a file has none."""
+    """List every save, newest first. A recipe that is only a file has none."""
     services.library.listed(recipe_id)
-    return services.saved_recipes.history(recipe_id, limit, cursor)
+    return services.runs.saved_recipes.history(recipe_id, limit, cursor)
 
 
 @router.get("/{recipe_id}/yaml")
 def get_recipe_yaml(
     recipe_id: str, services: Using, response: Response, version: str | None = None
 ) -> RecipeText:
-    """Ready to save, under any id. A file's examples come with their text written in."""
+    """Give YAML that can be saved under any id, with the text of a file's examples written in."""
     library = services.library
     recipe = tagged(library.listed(recipe_id, version), response)
     if recipe.origin == "saved":
-        text = services.saved_recipes.yaml_of(recipe)
+        text = services.runs.saved_recipes.yaml_of(recipe)
     else:
         path = library.path_of(recipe_id)
         text = portable_yaml(path, library.folders, lambda file: read_file(file).text)
@@ -99,7 +103,7 @@ def tagged(recipe: ListedRecipe, response: Response) -> ListedRecipe:
 
 
 def _check_id(recipe_id: str) -> None:
-    """The command line would take an id that ends like a file's name for a path."""
+    # The command line would take an id that ends like a file's name for a path.
     if not re.fullmatch(r"[^\W_][\w.-]{0,79}", recipe_id) or recipe_id.lower().endswith(SUFFIXES):
         raise RecipeEngineError(
             "invalid_request",
@@ -109,14 +113,16 @@ def _check_id(recipe_id: str) -> None:
 
 
 def _check_model(recipe: Recipe, text: str) -> None:
-    """Even if a provider knows the name: a process that has no provider would open the file."""
+    """Refuse a file's name even if a provider knows it, as a process with none would open it."""
     if names_a_file((recipe.model.name or "").strip()):
         cure = "Leave the name out, and set RECIPE_MODEL on the server."
         mistake = Mistake("A saved recipe cannot name a model file.", cure, ("model", "name"))
         raise InvalidRecipeError([parse_yaml(text, f"{recipe.id}.yaml").locate(mistake)])
 
 
-def _base(recipe_id: str, body: Saving, if_match: str | None, services: Services) -> Base | None:
+def _base(
+    recipe_id: str, body: Saving, if_match: str | None, services: Services
+) -> EditBase | None:
     if body.base_version is not None:
         versions = [body.base_version]
     elif if_match is not None:
@@ -127,4 +133,4 @@ def _base(recipe_id: str, body: Saving, if_match: str | None, services: Services
     file_version = None
     with suppress(RecipeEngineError):
         file_version = Library(services.settings.path).get(recipe_id).version
-    return Base(frozenset(versions), file_version)
+    return EditBase(frozenset(versions), file_version)

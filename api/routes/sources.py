@@ -5,6 +5,7 @@ from fastapi import APIRouter, Request, Response, UploadFile
 
 from recipe_engine.api.services import Using
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.sources.queries import add_upload, read_source
 from recipe_engine.sources.reading import read_bytes
 from recipe_engine.sources.source import Source
 
@@ -21,23 +22,24 @@ async def add_source(file: UploadFile, request: Request, services: Using) -> Res
     name = (file.filename or "").replace("\\", "/").rpartition("/")[2] or "Uploaded file"
     async with request.app.state.readers:
         source = await _read(await file.read(), name)
-    await to_thread.run_sync(services.store.add_source, source)
+    await services.store.write(add_upload, source)
     return await to_thread.run_sync(_as_json, source, 201)
 
 
 @router.get("/{source_id}", response_model=Source)
 def get_source(source_id: str, services: Using) -> Response:
-    return _as_json(services.store.source(source_id), 200)
+    with services.store.scope() as scope:
+        return _as_json(read_source(scope, source_id), 200)
 
 
 @router.delete("/{source_id}", status_code=204)
 async def delete_source(source_id: str, services: Using) -> None:
     """Remove its text for good. Its runs lose their prompts and findings, and keep their drafts."""
-    await services.runner.delete_source(source_id)
+    await services.runs.delete_source(source_id)
 
 
 async def _read(data: bytes, name: str) -> Source:
-    """A thread is not enough for a big file: one regex over it holds the GIL for seconds."""
+    # A thread is not enough for a big file: one regex over it holds the GIL for seconds.
     if len(data) <= _SMALL_FILE_BYTES:
         return await to_thread.run_sync(read_bytes, data, name)
     try:
@@ -48,5 +50,5 @@ async def _read(data: bytes, name: str) -> Source:
 
 
 def _as_json(source: Source, status: int) -> Response:
-    """Done here, in a thread: FastAPI would do it on the event loop."""
+    """Make the JSON in the calling thread, as FastAPI would do it on the event loop."""
     return Response(source.model_dump_json(), status, media_type="application/json")

@@ -1,4 +1,4 @@
-"""Routes about the caller's workspace. They block, so FastAPI runs them in threads."""
+"""Routes about the caller's workspace."""
 
 from datetime import date
 
@@ -29,11 +29,10 @@ def get_workspace(services: Using) -> Workspace:
 
 
 @router.put("/workspace/limits")
-def replace_limits(limits: Limits, services: Using) -> Limits:
-    """For an admin."""
+async def replace_limits(limits: Limits, services: Using) -> Limits:
+    """Set the workspace's limits. This needs an admin."""
     services.caller.require("admin")
-    with services.store.scope() as scope:
-        set_limits(scope, limits)
+    await services.store.write(set_limits, limits)
     return limits
 
 
@@ -41,6 +40,6 @@ def replace_limits(limits: Limits, services: Using) -> Limits:
 def get_usage(
     services: Using, since: date | None = None, until: date | None = None
 ) -> UsageSummary:
-    """Tokens and cost, in all and by model. The days are in UTC, and both are included."""
+    """Sum the tokens and cost, in all and by model. The days are in UTC, and both are included."""
     with services.store.scope() as scope:
         return usage_summary(scope, since, until)

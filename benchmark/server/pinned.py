@@ -1,8 +1,6 @@
-"""A recipe and its examples as plain data, so that a worker needs neither its file nor theirs."""
+"""Keeps a recipe and its examples as plain data, so that a worker needs none of their files."""
 
-from typing import Any, Self
-
-from pydantic import BaseModel
+from typing import Any
 
 from recipe_engine.benchmark.simulation.recipes import FoundRecipe
 from recipe_engine.library.schema import Recipe
@@ -11,48 +9,31 @@ from recipe_engine.runs.request import new_request
 from recipe_engine.sources.source import Source
 
 
-class _Example(BaseModel):
-    name: str
-    # With the example's own requirements.
-    recipe: dict[str, Any]
-    inputs: dict[str, Any]
-    sources: list[tuple[str, Source]]
+def pin(found: FoundRecipe) -> dict[str, Any]:
+    examples = [
+        {
+            "name": name,
+            "recipe": _content(request.recipe),  # With the example's own requirements.
+            "inputs": request.rendered.inputs,
+            "sources": [(slot, source.model_dump()) for slot, source in request.sources],
+        }
+        for name, request in found.examples
+    ]
+    style = found.recipe.house_style and found.recipe.house_style.model_dump(mode="json")
+    return {"recipe": _content(found.recipe), "house_style": style, "examples": examples}
 
 
-class PinnedRecipe(BaseModel):
-    recipe: dict[str, Any]
-    house_style: dict[str, Any] | None
-    examples: list[_Example]
+def unpin(pinned: dict[str, Any]) -> FoundRecipe:
+    def recipe(holder: dict[str, Any]) -> Recipe:
+        return Recipe.model_validate({**holder["recipe"], "house_style": pinned["house_style"]})
 
-    @classmethod
-    def of(cls, found: FoundRecipe) -> Self:
-        examples = [
-            _Example(
-                name=name,
-                recipe=_content(order.recipe),
-                inputs=order.rendered.inputs,
-                sources=list(order.sources),
-            )
-            for name, order in found.examples()
-        ]
-        style = found.recipe.house_style
-        return cls(
-            recipe=_content(found.recipe),
-            house_style=style.model_dump(mode="json") if style else None,
-            examples=examples,
+    def example(each: dict[str, Any]) -> ExampleRequest:
+        sources = [(slot, Source.model_validate(source)) for slot, source in each["sources"]]
+        return ExampleRequest(
+            each["name"], new_request(recipe(each), each["inputs"], sources, None)
         )
 
-    def found(self) -> FoundRecipe:
-        def restored(content: dict[str, Any]) -> Recipe:
-            return Recipe.model_validate({**content, "house_style": self.house_style})
-
-        examples = [
-            ExampleRequest(
-                each.name, new_request(restored(each.recipe), each.inputs, each.sources, None)
-            )
-            for each in self.examples
-        ]
-        return FoundRecipe(restored(self.recipe), lambda: examples)
+    return FoundRecipe(recipe(pinned), list(map(example, pinned["examples"])))
 
 
 def _content(recipe: Recipe) -> dict[str, Any]:

@@ -105,5 +105,5 @@ class BenchmarkList(BaseModel):
 
 
 def without_flags(message: str) -> str:
-    """The runner words its messages for the command line."""
+    """Put the request's fields in place of the command's flags, which the messages name."""
     return re.sub("|".join(_FLAGS), lambda flag: _FLAGS[flag[0]], message)

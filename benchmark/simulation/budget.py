@@ -2,9 +2,15 @@
 
 import asyncio
 
+from recipe_engine.common.errors import RecipeEngineError
 
-class CapReachedError(Exception):
-    """No fault of a conversation's: it is left unfinished, to be resumed."""
+
+class StoppedError(RecipeEngineError):
+    """The benchmark must stop, through no fault of the conversation, which is left unfinished."""
+
+
+class CapReachedError(StoppedError):
+    """The next call would pass a cap."""
 
 
 class Budget:
@@ -22,21 +28,22 @@ class Budget:
 
     @property
     def committed(self) -> float:
-        """What is spent, and the most that the calls under way could add."""
+        """This is what is spent, and the most that the calls under way could add."""
         return self.spent + sum(self._reserved)
 
     async def reserve(self, most: float) -> None:
         while self.max_cost is not None and self.committed + most > self.max_cost:
             if not self._reserved:
                 raise CapReachedError(
+                    "cap_reached",
                     f"The next call could pass the cap of ${self.max_cost:g}; "
-                    f"${self.spent:.4f} is spent. Raise --max-cost to go on."
+                    f"${self.spent:.4f} is spent. Raise --max-cost to go on.",
                 )
             self._settled.clear()
             await self._settled.wait()
         if self.calls == self._max_calls:
             raise CapReachedError(
-                f"The cap of {self.calls:,} calls is reached. Run again to go on."
+                "cap_reached", f"The cap of {self.calls:,} calls is reached. Run again to go on."
             )
         self.calls += 1
         self._reserved.append(most)

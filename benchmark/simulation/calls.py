@@ -1,4 +1,4 @@
-"""The calls of one conversation: the assistant's, and its helpers'."""
+"""Makes the calls of one conversation: the assistant's, and its helpers'."""
 
 import hashlib
 from collections.abc import Callable
@@ -6,40 +6,42 @@ from dataclasses import replace
 
 from recipe_engine.benchmark.instruction import Ask, Parsed
 from recipe_engine.benchmark.records import Method, Trial
-from recipe_engine.benchmark.simulation.journal import Entry, FinishedCall, Journal
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
+from recipe_engine.benchmark.simulation.store import BenchmarkStore, SavedCall, SavedReply
 from recipe_engine.common.errors import RecipeEngineError
-from recipe_engine.providers.call import Call, Message, Usage
+from recipe_engine.providers.call import Call, Message, Reply, Usage
+from recipe_engine.providers.failures import BadReplyError, ModelRefusedError
 
 HELPER_TRIES = 3
 # An extractor must have room to copy the longest reply.
 _HELPERS_EXTRA_TOKENS = 500
-# What a model did, not what went wrong around it: the reply is scored as it stands.
-_MODELS_OWN_ENDINGS = ("output_cut_off", "empty_reply", "model_refused", "invalid_output")
 
 
 class Calls:
     """A provider's error, or a helper that gives nothing of use, raises RecipeEngineError."""
 
     def __init__(
-        self, cast: BenchmarkModels, method: Method, journal: tuple[Journal, Trial] | None = None
+        self,
+        models: BenchmarkModels,
+        method: Method,
+        kept_in: tuple[BenchmarkStore, Trial] | None = None,
     ) -> None:
         self.helper_usage = Usage(input_tokens=0, output_tokens=0, cached_tokens=0, cost_usd=0)
-        self._cast = cast
+        self._models = models
         self._method = method
-        self._journal = journal
+        self._kept_in = kept_in
 
-    async def assistant(self, model: str, call: Call) -> FinishedCall:
+    async def assistant(self, model: str, call: Call) -> Reply:
         method = self._method
         call = replace(
             call, temperature=method.temperature, max_output_tokens=method.max_output_tokens
         )
         request = _digest(model, call)
-        if finished := self._replay(request):
-            return finished
-        finished = await self._make(model, call)
-        await self._record(model, request, finished)
-        return finished
+        if reply := self._replay(request):
+            return reply
+        reply = await self._make(model, call)
+        await self._record(model, request, reply)
+        return reply
 
     def helper(self, role: str, model: str, temperature: float = 0) -> Ask:
         limit = (self._method.max_output_tokens or 1000) + _HELPERS_EXTRA_TOKENS
@@ -47,21 +49,21 @@ class Calls:
         async def ask(prompt: str, parse: Callable[[str], Parsed]) -> Parsed:
             call = Call((Message(role="user", content=prompt),), temperature, limit)
             request = _digest(model, call)
-            if finished := self._replay(request):
-                self._count(finished.usage)
-                return parse(finished.text)
+            if reply := self._replay(request):
+                self._count(reply.usage)
+                return parse(reply.text)
             for _ in range(HELPER_TRIES):
-                finished = await self._make(model, call)
-                self._count(finished.usage)
+                reply = await self._make(model, call)
+                self._count(reply.usage)
                 try:
-                    parsed = parse(finished.text)
+                    parsed = parse(reply.text)
                 except ValueError as error:
                     fault = str(error).partition("\n")[0].rstrip(".")
-                    await self._record(model, "", finished)
+                    await self._record(model, "", reply)
                     again = f"{prompt}\n\nAn earlier reply was refused: {fault}."
                     call = Call((Message(role="user", content=again),), temperature, limit)
                 else:
-                    await self._record(model, request, finished)
+                    await self._record(model, request, reply)
                     return parsed
             raise RecipeEngineError(
                 f"{role}_failed",
@@ -71,23 +73,25 @@ class Calls:
 
         return ask
 
-    async def _make(self, model: str, call: Call) -> FinishedCall:
-        reply = await self._cast.reply(model, call)
-        if reply.error and reply.error.code not in _MODELS_OWN_ENDINGS:
-            raise RecipeEngineError(reply.error.code, f"{model}: {reply.error.message}")
-        ending = reply.error.code if reply.error else None
-        return FinishedCall(text=reply.text, usage=reply.usage, ending=ending)
+    async def _make(self, model: str, call: Call) -> Reply:
+        reply = await self._models.reply(model, call)
+        # A bad reply is the model's own doing, so it is scored as it stands.
+        if (error := reply.error) and not isinstance(error, BadReplyError | ModelRefusedError):
+            raise type(error)(error.code, f"{model}: {error.message}")
+        return reply
 
-    def _replay(self, request: str) -> FinishedCall | None:
-        if self._journal is None:
+    def _replay(self, request: str) -> Reply | None:
+        if self._kept_in is None:
             return None
-        journal, trial = self._journal
-        return journal.replay(trial, request)
+        store, trial = self._kept_in
+        return store.replay(trial, request)
 
-    async def _record(self, model: str, request: str, finished: FinishedCall) -> None:
-        if self._journal:
-            journal, trial = self._journal
-            await journal.add(model, Entry(trial=trial, request=request, call=finished))
+    async def _record(self, model: str, request: str, reply: Reply) -> None:
+        if self._kept_in:
+            store, trial = self._kept_in
+            await store.add_call(
+                model, SavedCall(trial=trial, request=request, call=SavedReply.of(reply))
+            )
 
     def _count(self, usage: Usage) -> None:
         self.helper_usage = Usage.total([self.helper_usage, usage])

@@ -1,24 +1,25 @@
 """Plays one conversation, in any condition."""
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Instruction, Piece
-from recipe_engine.benchmark.recipe_examples import RecipeExample
-from recipe_engine.benchmark.records import RULES, Conversation, Method, Trial, Turn
+from recipe_engine.benchmark.records import RULES, Conversation, Method, Trial, Turn, TurnCandidate
 from recipe_engine.benchmark.simulation import prompts
+from recipe_engine.benchmark.simulation.budget import StoppedError
 from recipe_engine.benchmark.simulation.calls import Calls
-from recipe_engine.benchmark.simulation.candidates import Candidates
-from recipe_engine.benchmark.simulation.composers import composer_for
-from recipe_engine.benchmark.simulation.journal import FinishedCall
+from recipe_engine.benchmark.simulation.requests import revision_request, whole_request
 from recipe_engine.benchmark.simulation.simulators import (
     NO_SHARD,
     ModelSimulator,
-    Reading,
+    ReplyReading,
     Rules,
     Simulator,
 )
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
-from recipe_engine.providers.call import Call, Usage
+from recipe_engine.providers.call import Call, Reply, Usage
+from recipe_engine.providers.failures import CutOffError, ModelRefusedError
+from recipe_engine.runs.drafting import Drafting
 from recipe_engine.runs.records import RunError
+from recipe_engine.runs.request import RunRequest
 
 # A simulator may reveal nothing, and would then never end.
 TURNS_FOR_EACH_SHARD = 2
@@ -27,25 +28,29 @@ _USERS_TEMPERATURE = 1.0
 
 async def play(
     trial: Trial, instruction: Instruction, method: Method, calls: Calls
-) -> Conversation:
-    game = _Game(trial, instruction, method, calls)
+) -> tuple[Conversation, RecipeEngineError | None]:
+    """Give the conversation, with the error that left it without a score, if one did."""
+    player = _Player(trial, instruction, method, calls)
     try:
-        score, error = await game.play(), None
-    except RecipeEngineError as fault:
-        score, error = None, RunError(code=fault.code, message=fault.message)
-    return Conversation(
+        score, fault = await player.play(), None
+    except StoppedError:
+        raise
+    except RecipeEngineError as error:
+        score, fault = None, error
+    conversation = Conversation(
         **trial._asdict(),
         context=instruction.context(),
-        turns=tuple(game.turns),
+        turns=tuple(player.turns),
         score=score,
-        error=error,
-        stopped_early=game.stopped_early,
-        met_turn_cap=game.met_turn_cap,
+        error=fault and RunError.of(fault),
+        stopped_early=player.stopped_early,
+        met_turn_cap=player.met_turn_cap,
         helper_usage=calls.helper_usage,
     )
+    return conversation, fault
 
 
-class _Game:
+class _Player:
     def __init__(
         self, trial: Trial, instruction: Instruction, method: Method, calls: Calls
     ) -> None:
@@ -55,7 +60,6 @@ class _Game:
         self._instruction = instruction
         self._context = instruction.context()
         self._pieces = instruction.pieces()
-        self._composer = composer_for(instruction)
         self._most_candidates = method.candidates or 1
         self._calls = calls
         self._judge = calls.helper("judge", method.judge) if method.judge else None
@@ -68,7 +72,7 @@ class _Game:
         self._reader = Rules() if instruction.is_draft else self._simulator
 
     async def play(self) -> float:
-        """The score of the last attempt, or 0 if there was none."""
+        """Give the score of the last attempt, or 0 if there was none."""
         pieces, condition = self._pieces, self._trial.condition
         language = self._instruction.language()
         every_id = tuple(piece.id for piece in pieces)
@@ -77,7 +81,7 @@ class _Game:
         elif condition == "concat":
             await self._turn(prompts.concat(pieces, language), every_id)
         elif condition == "recipe":
-            await self._turn(prompts.bullets(pieces), every_id, self._composer.whole())
+            await self._turn(prompts.bullets(pieces), every_id, whole_request(self._instruction))
         elif condition == "recipe-candidates":
             await self._best_candidate(prompts.bullets(pieces), every_id)
         else:
@@ -99,7 +103,7 @@ class _Game:
         return is_right and self._instruction.ends_when_solved
 
     async def _chat(self) -> list[Piece]:
-        """Returns the shards that were never said."""
+        """Say a shard a turn, and give those that were never said."""
         said: list[Piece] = []
         unsaid = self._pieces
         while unsaid and not self._solved and len(said) < TURNS_FOR_EACH_SHARD * len(self._pieces):
@@ -113,46 +117,58 @@ class _Game:
                 user = prompts.snowball(shards, new, self._instruction.language())
             said.append(new)
             if self._trial.condition == "revise":
-                composed = self._composer.revision(said, None)
+                composed = revision_request(self._instruction, said, None)
             elif self._trial.condition == "revise-draft":
                 drafts = (turn.reply for turn in reversed(self.turns) if turn.reply.strip())
-                composed = self._composer.revision(said, next(drafts, None))
+                composed = revision_request(self._instruction, said, next(drafts, None))
             await self._turn(user, () if new.id == NO_SHARD else (new.id,), composed)
         return unsaid
 
     async def _turn(
-        self, user: str, shard_ids: tuple[int, ...], composed: Call | None = None
+        self, user: str, shard_ids: tuple[int, ...], composed: RunRequest | None = None
     ) -> None:
-        call = composed or Call(prompts.chat(self._context, self.turns, user))
+        call = (
+            composed.call(composed.prompt())
+            if composed
+            else Call(prompts.chat(self._context, self.turns, user))
+        )
         reply = await self._calls.assistant(self._trial.model, call)
-        prompt = composed.messages if composed else None
+        prompt = call.messages if composed else None
         self.turns.append(
             Turn(user=user, shard_ids=shard_ids, prompt=prompt, reply="", usage=reply.usage)
         )
         await self._take(reply)
 
     async def _best_candidate(self, user: str, shard_ids: tuple[int, ...]) -> None:
-        # Only a recipe has checks. To choose by a task's score would be to know its answer.
-        assert isinstance(self._instruction, RecipeExample)
-        call = self._composer.whole()
-        candidates = Candidates(lambda: self._calls.assistant(self._trial.model, call))
+        request = whole_request(self._instruction)
+        call, model = request.call(request.prompt()), self._trial.model
+        drafting = Drafting(
+            request, lambda _: self._calls.assistant(model, call), self._most_candidates
+        )
         try:
-            best = await candidates.best(self._instruction.order, self._most_candidates)
+            best = await drafting.write()
         finally:
             # Those before an error were paid for too.
-            if made := candidates.made():
+            if made := tuple(
+                TurnCandidate(
+                    reply=each.reply.text, usage=each.reply.usage, chosen=each is drafting.best
+                )
+                for each in drafting.drafts
+            ):
                 turn = Turn(user=user, shard_ids=shard_ids, prompt=call.messages, reply="")
                 self.turns.append(turn)
                 self._note(candidates=made, usage=Usage.total(each.usage for each in made))
-        await self._take(best)
+        await self._take(best.reply)
 
-    async def _take(self, reply: FinishedCall) -> None:
+    async def _take(self, reply: Reply) -> None:
         """Read the reply to the last turn, and score it."""
-        self._note(reply=reply.text, cut_off=reply.ending == "output_cut_off")
+        self._note(reply=reply.text, cut_off=isinstance(reply.error, CutOffError))
         if reply.text.strip():
             reading = await self._reader.read(self._instruction, reply.text)
         else:
-            reading = Reading("refusal" if reply.ending == "model_refused" else "missing")
+            reading = ReplyReading(
+                "refusal" if isinstance(reply.error, ModelRefusedError) else "missing"
+            )
         self._note(**reading._asdict())
         if not self._instruction.judged:
             await self._score_last_turn()

@@ -15,8 +15,8 @@ from recipe_engine.benchmark.records import (
     Method,
     Trial,
 )
-from recipe_engine.benchmark.simulation.composers import composer_for
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
+from recipe_engine.benchmark.simulation.requests import whole_request
 from recipe_engine.common.tokens import estimate_tokens
 
 _USUAL_REPLY = 300
@@ -36,7 +36,7 @@ class Estimate(BaseModel):
 
 
 def estimate(
-    trials: Mapping[Trial, Instruction], already_done: int, method: Method, cast: BenchmarkModels
+    trials: Mapping[Trial, Instruction], already_done: int, method: Method, models: BenchmarkModels
 ) -> Estimate:
     repeats = Counter(trial._replace(run=0) for trial in trials)
     instructions = {trial._replace(run=0): each for trial, each in trials.items()}
@@ -46,7 +46,7 @@ def estimate(
             totals[model].update(calls=times, sent=sent * times, received=received * times)
     # By the mean call, as a price may depend on a call's size.
     prices = {
-        model: cast.price(model, each["sent"] // each["calls"], each["received"] // each["calls"])
+        model: models.price(model, each["sent"] // each["calls"], each["received"] // each["calls"])
         for model, each in totals.items()
     }
     cost = sum((price or 0) * totals[model]["calls"] for model, price in prices.items())
@@ -82,10 +82,10 @@ def _calls(
 def _prompt_sizes(
     condition: Condition, instruction: Instruction, shards: list[int], reply: int
 ) -> list[int]:
-    """One for each turn."""
+    """Estimate the tokens of each turn's prompt."""
     so_far = list(accumulate(shards))
     if condition in COMPOSED_CONDITIONS:
-        whole = estimate_tokens(composer_for(instruction).whole().text)
+        whole = whole_request(instruction).prompt().estimated_tokens
         if condition in ONE_TURN_CONDITIONS:
             return [whole]
         draft = reply if condition == "revise-draft" else 0

@@ -1,17 +1,14 @@
-"""The models of a benchmark, reached through the engine's own client."""
+"""Reaches the models of a benchmark through the engine's own client."""
 
 import asyncio
-from collections.abc import Iterable
 from dataclasses import replace
 
 from recipe_engine.benchmark.simulation.budget import Budget
 from recipe_engine.common.settings import Settings
 from recipe_engine.common.tokens import estimate_tokens
-from recipe_engine.providers.call import Call, Reply, Usage
-from recipe_engine.providers.choice import Choice, choose_model
+from recipe_engine.providers.call import Call, Patience, Reply
+from recipe_engine.providers.choice import Choice
 from recipe_engine.providers.pool import ModelPool
-from recipe_engine.providers.prices import cost_in_usd
-from recipe_engine.providers.provider import Provider
 
 # Each takes a context's worth of memory, and a CPU gains little from more.
 EMBEDDED_SLOTS = 4
@@ -20,7 +17,7 @@ _MARGIN = 2
 
 
 class BenchmarkModels:
-    """A server lends its `pool`, so that an embedded model is loaded once. It closes that too."""
+    """Calls models within a budget. A server lends its `pool`, so that a model is loaded once."""
 
     def __init__(self, settings: Settings, concurrency: int, pool: ModelPool | None = None) -> None:
         if pool is None and "embedded_slots" not in settings.model_fields_set:
@@ -30,14 +27,14 @@ class BenchmarkModels:
         self.warnings: set[str] = set()
         self.settings = settings
         self.concurrency = concurrency
-        self._in_background = pool is not None
-        self._pool = pool or ModelPool(settings, in_bulk=True)
+        self._patience = Patience.RATE_LIMITS if pool else Patience.NONE
+        self._pool = pool or ModelPool(settings)
         self._choices: dict[str, Choice] = {}
         self._turns: dict[str, asyncio.Semaphore] = {}
 
     async def add(self, name: str | None) -> str:
-        """The model's full name, which results carry. Refuses one that cannot be used."""
-        choice = await self._pool.complete(choose_model(name, self.settings))
+        """Choose a model or refuse it, and give its full name, which the results carry."""
+        choice = await self._pool.choose(name)
         self._choices[choice.name] = choice
         # A call waits here, not in the server, where its deadline would be running.
         is_embedded = choice.provider_name == "embedded"
@@ -46,26 +43,22 @@ class BenchmarkModels:
         return choice.name
 
     @property
-    def models(self) -> list[str]:
+    def names(self) -> list[str]:
         return list(self._choices)
 
     def price(self, model: str, input_tokens: int, output_tokens: int) -> float | None:
-        served_by = self._choices[model].served_by
-        if not isinstance(served_by, Provider):
-            return 0.0
-        usage = Usage(input_tokens=input_tokens, output_tokens=output_tokens)
-        return cost_in_usd(served_by, model, usage)
+        return self._choices[model].price(input_tokens, output_tokens)
 
     def unpriced(self) -> list[str]:
         return [model for model in self._choices if self.price(model, 1, 1) is None]
 
-    async def warm_up(self, models: Iterable[str]) -> None:
+    async def warm_up(self) -> None:
         """Download and start embedded models now, so that their progress bars can be seen."""
-        for model in models:
-            await self._pool.provider_of(self._choices[model])
+        for choice in self._choices.values():
+            await self._pool.provider_of(choice)
 
     async def reply(self, model: str, call: Call) -> Reply:
-        choice, call = self._choices[model], replace(call, patient=self._in_background)
+        choice, call = self._choices[model], replace(call, patience=self._patience)
         tokens = estimate_tokens(call.text)
         if fault := choice.size_fault(tokens):
             return Reply(error=fault)

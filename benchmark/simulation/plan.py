@@ -1,9 +1,8 @@
 """What a benchmark is asked to do, checked before any call."""
 
 import asyncio
-from collections.abc import Container, Sequence
-from dataclasses import dataclass, field
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
@@ -11,10 +10,9 @@ from recipe_engine.benchmark.dataset import load_dataset
 from recipe_engine.benchmark.instruction import Instruction
 from recipe_engine.benchmark.records import CONDITIONS, RULES, Condition, Manifest, Method, Trial
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
-from recipe_engine.benchmark.simulation.recipes import FindRecipe, find_recipe, load_recipes
+from recipe_engine.benchmark.simulation.recipes import FindRecipe, load_recipes
 from recipe_engine.benchmark.simulation.sample import Sample
 from recipe_engine.common.errors import RecipeEngineError
-from recipe_engine.library.library import Library
 
 _FOR_TASKS: tuple[Condition, ...] = ("full", "concat", "sharded", "recipe", "revise")
 _FOR_RECIPES: tuple[Condition, ...] = (*_FOR_TASKS, "revise-draft", "recipe-candidates")
@@ -51,78 +49,66 @@ class Design:
         return Sample(self.limit, self.seed)
 
 
-@dataclass(frozen=True, kw_only=True)
-class Request(Design):
-    """A design whose results go in a folder."""
-
-    out: Path
-
-
 @dataclass(frozen=True)
 class Plan:
+    design: Design
     manifest: Manifest
     trials: dict[Trial, Instruction]
-    warnings: list[str] = field(default_factory=list)
-
-    def without(self, done: Container[Trial]) -> dict[Trial, Instruction]:
-        return {trial: each for trial, each in self.trials.items() if trial not in done}
+    warnings: list[str]
 
 
-async def make_plan(request: Design, cast: BenchmarkModels, find: FindRecipe | None = None) -> Plan:
-    if request.seed is not None and request.limit is None:
+async def make_plan(design: Design, models: BenchmarkModels, find: FindRecipe) -> Plan:
+    if design.seed is not None and design.limit is None:
         message = "--seed draws a sample. Say how large with --limit."
         raise RecipeEngineError("invalid_request", message)
-    wants_tasks = request.tasks or request.dataset or not request.recipes
-    instructions, warnings = (
-        await asyncio.to_thread(_scorable, request) if wants_tasks else ([], [])
-    )
-    find = find or partial(find_recipe, Library(cast.settings.path))
-    recipes = await asyncio.to_thread(load_recipes, find, request.recipes, request.sample)
+    wants_tasks = design.tasks or design.dataset or not design.recipes
+    instructions, warnings = await asyncio.to_thread(_scorable, design) if wants_tasks else ([], [])
+    recipes = await asyncio.to_thread(load_recipes, find, design.recipes, design.sample)
     if clash := {each.task for each in instructions} & recipes.records.keys():
         message = f"{min(clash)} is both a task and a recipe. Run them apart, or rename the recipe."
         raise RecipeEngineError("invalid_request", message)
-    if instructions and "recipe-candidates" in request.conditions:
+    if instructions and "recipe-candidates" in design.conditions:
         if not recipes.examples:
             message = f"{_NO_CHECKS_TO_SELECT_BY} Leave it out, or name a --recipe."
             raise RecipeEngineError("recipe_needed", message)
         warnings.append(f"{_NO_CHECKS_TO_SELECT_BY} It is played on the recipes alone.")
     instructions += recipes.examples
     conditions = {
-        each.task: _conditions(request, is_recipe=each.task in recipes.records)
+        each.task: _conditions(design, is_recipe=each.task in recipes.records)
         for each in instructions
     }
-    models = dict.fromkeys([await cast.add(name) for name in request.models or [""]])
-    _check_size(request, len(models) * sum(len(conditions[each.task]) for each in instructions))
-    method = request.method
+    names = dict.fromkeys([await models.add(name) for name in design.models or [""]])
+    _check_size(design, len(names) * sum(len(conditions[each.task]) for each in instructions))
+    method = design.method
     if method.simulator != RULES:
-        method = method.model_copy(update={"simulator": await cast.add(method.simulator)})
+        method = method.model_copy(update={"simulator": await models.add(method.simulator)})
     needs_judge = any(each.judged for each in instructions)
-    judge = await cast.add(method.judge) if needs_judge else None
+    judge = await models.add(method.judge) if needs_judge else None
     selects = any("recipe-candidates" in each for each in conditions.values())
     candidates = method.candidates if selects else None
     method = method.model_copy(update={"judge": judge, "candidates": candidates})
-    if request.max_cost is not None and (unpriced := cast.unpriced()):
+    if design.max_cost is not None and (unpriced := models.unpriced()):
         message = f"{unpriced[0]} has no known price, so --max-cost cannot hold. Use --max-calls."
         raise RecipeEngineError("price_unknown", message)
     manifest = Manifest(
         method=method,
-        datasets=(request.dataset.name if request.dataset else "starter",) if wants_tasks else (),
+        datasets=(design.dataset.name if design.dataset else "starter",) if wants_tasks else (),
         instructions={f"{each.task}/{each.task_id}": each.digest() for each in instructions},
         recipes=recipes.records,
     )
     # In this order, a benchmark that is stopped half way has whole pairs to compare.
     trials = {
         Trial(instruction.task, instruction.task_id, condition, model, run): instruction
-        for run in range(1, request.runs + 1)
+        for run in range(1, design.runs + 1)
         for instruction in instructions
-        for model in models
+        for model in names
         for condition in conditions[instruction.task]
     }
-    return Plan(manifest, trials, warnings + recipes.warnings)
+    return Plan(design, manifest, trials, warnings + recipes.warnings)
 
 
-def _check_size(request: Design, in_one_run: int) -> None:
-    most, size = request.most_conversations, request.runs * in_one_run
+def _check_size(design: Design, in_one_run: int) -> None:
+    most, size = design.most_conversations, design.runs * in_one_run
     if most and size > most:
         raise RecipeEngineError(
             "benchmark_too_large",
@@ -131,9 +117,9 @@ def _check_size(request: Design, in_one_run: int) -> None:
         )
 
 
-def _conditions(request: Design, *, is_recipe: bool) -> list[Condition]:
+def _conditions(design: Design, *, is_recipe: bool) -> list[Condition]:
     usual = _FOR_RECIPES if is_recipe else _FOR_TASKS
-    wanted = set(request.conditions or usual)
+    wanted = set(design.conditions or usual)
     if "all" in wanted:
         wanted |= {*usual, *_ADDED_BY_ALL}
     if not is_recipe:
@@ -141,19 +127,19 @@ def _conditions(request: Design, *, is_recipe: bool) -> list[Condition]:
     return [name for name in CONDITIONS if name in wanted]
 
 
-def _scorable(request: Design) -> tuple[list[Instruction], list[str]]:
+def _scorable(design: Design) -> tuple[list[Instruction], list[str]]:
     taken: list[Instruction] = []
     unready: dict[str, RecipeEngineError] = {}
-    for instruction in request.sample.of(load_dataset(request.dataset, request.tasks)):
+    for instruction in design.sample.of(load_dataset(design.dataset, design.tasks)):
         if instruction.task in unready:
             continue
         try:
-            _require_ready(instruction, request.method)
+            _require_ready(instruction, design.method)
             taken.append(instruction)
         except RecipeEngineError as error:
             unready[instruction.task] = error
     taken = [each for each in taken if each.task not in unready]
-    if unready and (request.tasks or not taken):
+    if unready and (design.tasks or not taken):
         raise next(iter(unready.values()))
     return taken, [f"The {task} task is left out. {error}" for task, error in unready.items()]
 

@@ -69,18 +69,20 @@ def bullets(pieces: Sequence[Piece]) -> str:
     return "\n".join(f"- {piece.text}" for piece in pieces)
 
 
-def opening(order: RunRequest, requirements: Sequence[str] = ()) -> str:
+def opening(request: RunRequest, requirements: Sequence[str] = ()) -> str:
     """A recipe's job as a person would type it, with the sources pasted below."""
-    recipe, words = order.recipe, wording_for(order.recipe.language)
+    recipe, words = request.recipe, wording_for(request.recipe.language)
     parts = [
-        order.rendered.instructions.strip(),
+        request.rendered.instructions.strip(),
         _words(recipe.language).between_sentences.join(requirements),
     ]
     if recipe.output.format == "json":
         parts.append(words.json_only)
     if (schema := recipe.output.json_schema) is not None:
         parts.append(f"{words.json_schema}\n{json.dumps(schema, ensure_ascii=False)}")
-    for name, source in sorted(order.sources, key=lambda each: recipe.sources[each.slot].evidence):
+    for name, source in sorted(
+        request.sources, key=lambda each: recipe.sources[each.slot].evidence
+    ):
         slot, fence = recipe.sources[name], '"""'
         while fence in source.text:
             fence *= 2

@@ -20,26 +20,26 @@ class Recipes(NamedTuple):
 
 class FoundRecipe(NamedTuple):
     recipe: Recipe
-    examples: Callable[[], list[ExampleRequest]]
+    examples: list[ExampleRequest]
 
 
 FindRecipe = Callable[[str], FoundRecipe]
 
 
 def find_recipe(library: Library, name: str) -> FoundRecipe:
-    return FoundRecipe(library.find(name), lambda: example_requests(library, name))
+    return FoundRecipe(library.find(name), example_requests(library, name))
 
 
 def load_recipes(find: FindRecipe, names: Sequence[str], sample: Sample) -> Recipes:
     loaded = Recipes([], {}, [])
     for name in names:
-        recipe, orders = find(name)
+        recipe, examples = find(name)
         if earlier := loaded.records.get(recipe.id):
             if earlier.version == recipe.version:
                 continue
             message = f"Two different recipes have the id {recipe.id}. Rename one of the files."
             raise RecipeEngineError("invalid_request", message)
-        every = [RecipeExample.of(*each) for each in orders()]
+        every = [RecipeExample.of(*each) for each in examples]
         taken = sample.of([each for each in every if each.is_checked])
         if not taken:
             raise RecipeEngineError(

@@ -23,7 +23,7 @@ _KINDS: dict[ReplyKind, str] = {
 }
 
 
-class Reading(NamedTuple):
+class ReplyReading(NamedTuple):
     kind: ReplyKind | None
     answer: str | None = None
 
@@ -33,7 +33,7 @@ class Simulator(Protocol):
         self, said: Sequence[Piece], unsaid: Sequence[Piece], reply: str
     ) -> Piece: ...
 
-    async def read(self, instruction: Instruction, reply: str) -> Reading: ...
+    async def read(self, instruction: Instruction, reply: str) -> ReplyReading: ...
 
 
 class Rules:
@@ -44,9 +44,9 @@ class Rules:
     ) -> Piece:
         return unsaid[0]
 
-    async def read(self, instruction: Instruction, reply: str) -> Reading:
+    async def read(self, instruction: Instruction, reply: str) -> ReplyReading:
         answer = instruction.find_answer(reply)
-        return Reading(None if answer is None else "answer_attempt", answer)
+        return ReplyReading(None if answer is None else "answer_attempt", answer)
 
 
 class ModelSimulator:
@@ -72,7 +72,7 @@ class ModelSimulator:
         )
         return await self._speak(prompt, lambda text: _message_in(text, unsaid))
 
-    async def read(self, instruction: Instruction, reply: str) -> Reading:
+    async def read(self, instruction: Instruction, reply: str) -> ReplyReading:
         kinds = "\n".join(f"- {kind}: {meaning}" for kind, meaning in _KINDS.items())
         prompt = _prompt(
             "Classify an assistant's reply. An answer to the user's problem would be "
@@ -82,7 +82,7 @@ class ModelSimulator:
         )
         kind = await self._examine(prompt, _kind_in)
         if kind != "answer_attempt":
-            return Reading(kind)
+            return ReplyReading(kind)
         prompt = _prompt(
             "Extract the final answer from an assistant's reply: "
             f"{instruction.answer_form.rstrip('.')}. Copy it character for character, as one "
@@ -90,7 +90,7 @@ class ModelSimulator:
             '{"answer": "the stretch that you copied", or null if there is no answer}',
             reply=reply,
         )
-        return Reading(kind, await self._examine(prompt, lambda text: _span_in(text, reply)))
+        return ReplyReading(kind, await self._examine(prompt, lambda text: _span_in(text, reply)))
 
 
 def _prompt(job: str, form: str, **material: object) -> str:

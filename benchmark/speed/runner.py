@@ -4,14 +4,17 @@ import asyncio
 import tempfile
 import time
 from contextlib import aclosing
+from functools import partial
 from pathlib import Path
 
+from recipe_engine.benchmark.folder import play_into_folder
 from recipe_engine.benchmark.records import Method
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
-from recipe_engine.benchmark.simulation.plan import Request, make_plan
-from recipe_engine.benchmark.simulation.runner import Benchmark
+from recipe_engine.benchmark.simulation.plan import Design, make_plan
+from recipe_engine.benchmark.simulation.recipes import find_recipe
 from recipe_engine.benchmark.speed.provider import provider
 from recipe_engine.common.settings import Settings
+from recipe_engine.library.library import Library
 
 LATENCY_SECONDS = 0.2
 CONCURRENCY = 32
@@ -19,9 +22,8 @@ RUNS = 10
 
 
 async def measure(url: str, folder: Path) -> tuple[int, float]:
-    """Calls and seconds, from the first call until the last conversation is saved."""
-    request = Request(
-        out=folder,
+    """Count the calls and seconds from the first call until the last conversation is saved."""
+    design = Design(
         conditions=("concat", "sharded", "recipe", "revise"),
         runs=RUNS,
         method=Method(temperature=1, max_output_tokens=1000),
@@ -30,13 +32,13 @@ async def measure(url: str, folder: Path) -> tuple[int, float]:
         concurrency=CONCURRENCY,
     )
     settings = Settings(openai_base_url=url, openai_api_key=None, azure_openai_endpoint=None)
-    async with aclosing(BenchmarkModels(settings, CONCURRENCY)) as cast:
-        benchmark = Benchmark(request, await make_plan(request, cast), cast)
-        benchmark.estimate()
+    async with aclosing(BenchmarkModels(settings, CONCURRENCY)) as models:
+        plan = await make_plan(design, models, partial(find_recipe, Library(())))
+        models.unpriced()  # The price list is loaded once, as the command's estimate does.
         start = time.perf_counter()
-        if stopped_by := await benchmark.run(lambda _: None):
+        if stopped_by := await play_into_folder(folder, plan, models, lambda _: None):
             raise stopped_by
-        return cast.budget.calls, time.perf_counter() - start
+        return models.budget.calls, time.perf_counter() - start
 
 
 def main() -> None:

@@ -17,7 +17,7 @@ from typing import TypeVar
 
 from recipe_engine import Engine, read_bytes, read_text
 from recipe_engine.benchmark.speed.samples import sample_pdf
-from recipe_engine.library.library import OFFICIAL_FOLDER
+from recipe_engine.library.files import OFFICIAL_FOLDER
 
 MEGABYTE = 2**20
 Size = TypeVar("Size")

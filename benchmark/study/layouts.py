@@ -44,7 +44,7 @@ Json = dict[str, Any]
 
 def _parts(case: RecipeExample) -> dict[str, str]:
     opening, *requirements = (each.text for each in case.pieces())
-    task = case.order.rendered.instructions.strip()
+    task = case.request.rendered.instructions.strip()
     numbered = (f"{n}. {text}" for n, text in enumerate(requirements, 1))
     return {
         "task": task,

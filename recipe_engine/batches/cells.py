@@ -1,4 +1,4 @@
-"""From a row's cells to its order."""
+"""Turns a row's cells into a request."""
 
 import os
 import re
@@ -85,8 +85,8 @@ class Folder:
         return {letters: name for letters, name in found.items() if letters}
 
 
-class Orders:
-    """`shared` are the inputs for every row. A cell that is filled in wins over them."""
+class RowReader:
+    """Makes each row's request. A cell that is filled in wins over the `shared` inputs."""
 
     def __init__(
         self,
@@ -100,7 +100,7 @@ class Orders:
         self._shared = shared
         self._folder = folder
 
-    def of(self, row: Row, model: str) -> RunRequest:
+    def request_for(self, row: Row) -> RunRequest:
         if row.spills:
             raise _invalid_row(
                 "It has more cells than the header. Put a cell that holds the separator in quotes."
@@ -118,7 +118,7 @@ class Orders:
             else:
                 found = self._folder.sources_in(cell, field.label or field.name)
                 sources += [(field.name, source) for source in found]
-        return new_request(self._recipe, inputs, sources, model)
+        return new_request(self._recipe, inputs, sources, None)
 
 
 def _value(cell: str, kind: str) -> str:

@@ -4,22 +4,20 @@ import re
 from collections.abc import Sequence
 from decimal import Decimal
 
+from recipe_engine.batches.queries import runs_by_row, source_names
 from recipe_engine.batches.records import Batch, BatchRow
-from recipe_engine.batches.reports import runs_by_row
 from recipe_engine.batches.table import Row, Table
 from recipe_engine.batches.table_files import rejoined, unguarded
 from recipe_engine.checks.finding import Finding
-from recipe_engine.db.scope import RowDict
-from recipe_engine.db.store import Store
-from recipe_engine.db.tables import batch_rows, run_sources
+from recipe_engine.db.store import RowDict, Scope
 
 HEADINGS = ["status", "draft", "failed_checks", "error", "run_id", "cost_usd"]
 _OURS = "result_"
 
 
-def with_results(table: Table, batch: Batch, store: Store) -> list[list[str]]:
-    """With its header. Our headings give way to the table's own."""
-    written = runs_by_row(store, batch.id, "output", "findings", "cost_usd")
+def with_results(scope: Scope, table: Table, batch: Batch) -> list[list[str]]:
+    """Add the results to a table. A heading that the table already has gets a prefix."""
+    written = runs_by_row(scope, batch.id, "output", "findings", "cost_usd")
     header = [*table.header]
     for heading in HEADINGS:
         while heading in (each.strip().lower() for each in header):
@@ -30,7 +28,7 @@ def with_results(table: Table, batch: Batch, store: Store) -> list[list[str]]:
 
 
 def without_results(table: Table) -> Table:
-    """A table that was written out, as it was before, so that it can be mended and run again."""
+    """Take the results off a table that was written out, so that it can be run again."""
     bare = [re.sub(f"^({_OURS})+", "", heading) for heading in table.header]
     starts = [at for at in range(len(bare)) if bare[at : at + len(HEADINGS)] == HEADINGS]
     if not starts:
@@ -44,22 +42,12 @@ def without_results(table: Table) -> Table:
     return table._replace(header=header, rows=rows)
 
 
-def stored_table(batch: Batch, store: Store) -> Table:
-    """What is known of the rows without their file: the runs' inputs, and their sources' names."""
+def stored_table(scope: Scope, batch: Batch) -> Table:
+    """Make a table without the rows' file, from the runs' inputs and their sources' names."""
     cells: dict[int, dict[str, str]] = {row.number: {} for row in batch.rows}
-    with store.scope() as scope:
-        query = scope.select(
-            batch_rows, batch_rows.c.number, run_sources.c.slot, run_sources.c.name
-        )
-        query = query.join_from(
-            batch_rows, run_sources, run_sources.c.run_id == batch_rows.c.run_id
-        )
-        links = scope.all(
-            query.where(batch_rows.c.batch_id == batch.id).order_by(run_sources.c.position)
-        )
-    for number, run in runs_by_row(store, batch.id, "inputs").items():
+    for number, run in runs_by_row(scope, batch.id, "inputs").items():
         cells[number] = {name: _shown(value) for name, value in run["inputs"].items()}
-    for link in links:
+    for link in source_names(scope, batch.id):
         row = cells[link["number"]]
         row[link["slot"]] = f"{row.get(link['slot'], '')}\n{link['name']}".lstrip("\n")
     names = list(dict.fromkeys(name for row in cells.values() for name in row))

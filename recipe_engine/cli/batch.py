@@ -44,10 +44,12 @@ def batch(
     if file and file.suffix.lower() not in (".csv", ".xlsx"):
         raise typer.BadParameter("Its name should end in .csv or .xlsx.", param_hint="-o")
 
-    from recipe_engine.cli.batch_run import Request, carry_out
+    import asyncio
 
-    request = Request(
+    from recipe_engine.cli.batch_run import BatchOptions, run_batch
+
+    options = BatchOptions(
         recipe, table, inputs, model, file, sheet, concurrency, fresh, dry_run, as_json
     )
     with output.refusals(as_json):
-        raise typer.Exit(carry_out(request))
+        raise typer.Exit(asyncio.run(run_batch(options)))

@@ -1,42 +1,43 @@
-"""What `recipe batch` does: read the table, write its rows, and hand the results over."""
+"""Does the work of `recipe batch`: reads the table, has its rows written, and gives the results."""
 
 import asyncio
-import signal
+import logging
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import closing, contextmanager
-from functools import cache, partial
+from contextlib import aclosing, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from recipe_engine.batches.cells import Folder, Orders
-from recipe_engine.batches.changes import add_batch, earlier_runs, give_run
+from recipe_engine.batches import queries
+from recipe_engine.batches.cells import Folder, RowReader
 from recipe_engine.batches.columns import Columns
-from recipe_engine.batches.local import LocalBatch
-from recipe_engine.batches.plan import Ready, check_shared_inputs, choose_for_all, plan_row
+from recipe_engine.batches.plan import check_shared_inputs
 from recipe_engine.batches.records import Batch
-from recipe_engine.batches.reports import read_batch
 from recipe_engine.batches.results import with_results, without_results
+from recipe_engine.batches.service import RATE_SHARE, BatchService
 from recipe_engine.batches.table import Table, find_table
 from recipe_engine.batches.table_files import Lines, csv_text, table_file
 from recipe_engine.cli import batch_views, output
 from recipe_engine.cli.arguments import read_inputs
 from recipe_engine.cli.progress import progress_bar
 from recipe_engine.cli.saving import check_writable
+from recipe_engine.cli.signals import stop_requests
+from recipe_engine.common.errors import DatabaseError
 from recipe_engine.common.settings import settings_from_environment
-from recipe_engine.db.database import Database
-from recipe_engine.db.store import Store
+from recipe_engine.library.library import Library
 from recipe_engine.library.schema import Recipe
-from recipe_engine.runs.runtime import Runtime
+from recipe_engine.runs.records import UNFINISHED, RunStatus
 from recipe_engine.runs.service import RunService
-from recipe_engine.runs.shelf import open_library
 from recipe_engine.sources.grids import read_grids
 from recipe_engine.sources.reading import file_content
+from recipe_engine.teams.limits import limits_of
+from recipe_engine.worker.worker import Worker
 
 _INTERRUPTED = 130
+_LOOK_EVERY_SECONDS = 0.2
 
 
-class Request(NamedTuple):
+class BatchOptions(NamedTuple):
     recipe: str
     table: Path
     inputs: list[str] | None
@@ -49,94 +50,76 @@ class Request(NamedTuple):
     as_json: bool
 
 
-def carry_out(request: Request) -> int:
-    """The exit code."""
+async def run_batch(options: BatchOptions) -> int:
+    """Run the command, and give its exit code."""
+    logging.getLogger("dbos").disabled = True  # Its messages name nothing that a user can mend.
     settings = settings_from_environment()
-    with open_library(settings) as library:
-        recipe = library.find(request.recipe)
-    with closing(Database(settings)) as database, asyncio.Runner() as loop:
-        runtime = Runtime(settings)
-        try:
-            return _run(request, recipe, loop, runtime, Store(database, settings.workspace))
-        finally:
-            loop.run(runtime.aclose())
+    async with aclosing(Worker(settings, own_rows=options.concurrency)) as worker:
+        runs = RunService(worker, settings.workspace)
+        batches, folder = BatchService(runs), Folder(options.table.parent)
+        recipe = Library(settings.path, runs.saved_recipes).find(options.recipe)
+        table, reader = _read_table(options, recipe, folder)
+        rows = ((row.number, partial(reader.request_for, row)) for row in table.rows)
+        plan = await batches.plan(recipe, options.model, rows)
+        if options.file:
+            check_writable(options.file, map(str, [options.table, options.recipe, *folder.named]))
+        kept: tuple[RunStatus, ...] = () if options.fresh else ("succeeded",)
+        fingerprints = {number: row.fingerprint for number, row in plan.ready.items()}
+        found = await runs.store.read(queries.runs_to_share, fingerprints, kept)
+        done = {number: run["id"] for number, run in found.items()}
+        batch_views.announce(plan, done)
+        if options.dry_run:
+            return batch_views.show_rows(plan, done, options.as_json)
+        rate = (await runs.store.read(limits_of)).runs_per_minute
+        if rate and len(plan.ready) - len(done) > rate * RATE_SHARE:
+            output.tell("The workspace's rate limit paces the rows.")
+        with stop_requests() as stop:
+            batch = await batches.start(plan, share=(*kept, *UNFINISHED))
+            await _wait_for(batch, runs, stop)
+            # This cancels what is left, so it comes before the results are read.
+            await worker.aclose()
+        batch = await batches.get(batch.id)
+        is_saved = _hand_over(batch, await runs.store.read(with_results, table, batch), options)
+    batch_views.conclude(batch, stop.is_set())
+    return _INTERRUPTED if stop.is_set() else int(batch.status != "succeeded" or not is_saved)
 
 
-def _run(
-    request: Request, recipe: Recipe, loop: asyncio.Runner, runtime: Runtime, store: Store
-) -> int:
-    folder = Folder(request.table.parent)
-    table, orders = _read_table(request, recipe, folder)
-    choice = loop.run(choose_for_all(RunService(runtime, store), recipe, request.model))
-    rows = [plan_row(r.number, partial(orders.of, r, choice.name), choice) for r in table.rows]
-    if request.file:
-        check_writable(request.file, map(str, [request.table, request.recipe, *folder.named]))
-    ready = [row for row in rows if isinstance(row, Ready)]
-    done = {} if request.fresh else earlier_runs(store, ready)
-    batch_views.announce(rows, done, choice.name)
-    if request.dry_run:
-        return batch_views.rehearse(rows, done, request.as_json)
-    with store.scope() as scope:
-        batch_id = add_batch(scope, recipe, choice.name, rows)
-        for row in ready:
-            if row.number in done:
-                give_run(scope, batch_id, row, done[row.number])
-    to_write = [row for row in ready if row.number not in done]
-    was_stopped = loop.run(_write(to_write, request.concurrency, runtime, store, batch_id))
-    batch = read_batch(store, batch_id)
-    is_saved = _hand_over(batch, with_results(table, batch, store), request)
-    batch_views.conclude(batch, was_stopped)
-    return _INTERRUPTED if was_stopped else int(batch.status != "succeeded" or not is_saved)
-
-
-def _read_table(request: Request, recipe: Recipe, folder: Folder) -> tuple[Table, Orders]:
-    shared = read_inputs(request.inputs, recipe)
+def _read_table(options: BatchOptions, recipe: Recipe, folder: Folder) -> tuple[Table, RowReader]:
+    shared = read_inputs(options.inputs, recipe)
     check_shared_inputs(recipe, shared)
-    columns, name = Columns(recipe, shared), request.table.name
-    grids, warnings = read_grids(file_content(request.table), name)
+    columns, name = Columns(recipe, shared), options.table.name
+    grids, warnings = read_grids(file_content(options.table), name)
     output.warn(warnings)
-    table = without_results(find_table(grids, columns, name, request.sheet))
+    table = without_results(find_table(grids, columns, name, options.sheet))
     used = columns.match(table.header)
     if table.sheet is not None and len(grids) > 1:
         output.tell(f"Reading the sheet '{table.sheet}'.")
     for note in columns.notes(table.header):
         output.tell(note)
-    return table, Orders(recipe, used, shared, folder)
+    return table, RowReader(recipe, used, shared, folder)
 
 
-async def _write(
-    rows: Sequence[Ready], concurrency: int, runtime: Runtime, store: Store, batch_id: str
-) -> bool:
-    """Whether it was interrupted."""
-    say_once = cache(partial(output.tell, "The workspace's rate limit paces the rows."))
-    with progress_bar("Rows", len(rows)) as advance:
-        batch = LocalBatch(runtime, store, batch_id, partial(advance, 1), say_once)
-        with _on_interrupt(batch.stop):
-            await batch.write(rows, concurrency)
-    return batch.was_stopped
+async def _wait_for(batch: Batch, runs: RunService, stop: asyncio.Event) -> None:
+    left, jobs = batch.counts.queued + batch.counts.running, runs.runtime.jobs
+    with progress_bar("Rows", left) as advance:
+        while left and not stop.is_set():
+            await asyncio.sleep(_LOOK_EVERY_SECONDS)
+            with suppress(DatabaseError):
+                # If this process was paused for long, another has taken it for dead.
+                if not await asyncio.to_thread(jobs.exists, "batch_row"):
+                    return
+                counts = (await runs.store.read(queries.count_rows, [batch.id]))[batch.id]
+                before, left = left, counts["queued"] + counts["running"]
+                advance(before - left)
 
 
-@contextmanager
-def _on_interrupt(stop: Callable[[], None]) -> Iterator[None]:
-    loop = asyncio.get_running_loop()
-    before = {
-        number: signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop))
-        for number in (signal.SIGINT, signal.SIGTERM)
-    }
-    try:
-        yield
-    finally:
-        for number, handler in before.items():
-            signal.signal(number, handler)
-
-
-def _hand_over(batch: Batch, lines: Lines, request: Request) -> bool:
-    if request.as_json:
+def _hand_over(batch: Batch, lines: Lines, options: BatchOptions) -> bool:
+    if options.as_json:
         output.json_result(batch)
-    elif not request.file:
+    elif not options.file:
         # The stream turns \n into the system's line end.
         output.write(csv_text(lines).replace("\r\n", "\n"), sys.stdout)
-    if file := request.file:
+    if file := options.file:
         try:
             file.write_bytes(table_file(lines, "csv" if file.suffix.lower() == ".csv" else "xlsx"))
         except OSError as error:

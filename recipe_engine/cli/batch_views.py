@@ -2,9 +2,9 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 
-from recipe_engine.batches.plan import PlannedRow, Ready, Refused
+from recipe_engine.batches.plan import BatchPlan
 from recipe_engine.batches.records import Batch
 from recipe_engine.cli import output
 from recipe_engine.cli.views import counted
@@ -14,31 +14,28 @@ from recipe_engine.sources.source import Source
 _OPENING_CHARACTERS = 40
 
 
-def announce(rows: Sequence[PlannedRow], done: Mapping[int, str], model: str) -> None:
-    """Bad rows are named first, so that they can be mended before the others are paid for."""
-    _by_row("Error", ((row.number, row.error.message) for row in rows if isinstance(row, Refused)))
-    runs = {r.number: r.run for r in rows if isinstance(r, Ready) and r.number not in done}
+def announce(plan: BatchPlan, done: Mapping[int, str]) -> None:
+    """Name the bad rows first, so that they can be mended before the others are paid for."""
+    _by_row("Error", ((number, error.message) for number, error in plan.refused.items()))
+    runs = {number: row.run for number, row in plan.ready.items() if number not in done}
     _by_row("Warning", ((number, each) for number, run in runs.items() for each in run.warnings))
     if done:
         output.tell(f"{counted(len(done), 'row')} done before, and kept. --fresh writes them anew.")
     cost = sum(run.prompt.estimated_cost_usd or 0 for run in runs.values())
     price = f", for about ${cost:,.4f} at one call a row" if cost else ""
-    output.tell(f"{counted(len(runs), 'row')} to write with {model}{price}.")
+    output.tell(f"{counted(len(runs), 'row')} to write with {plan.model}{price}.")
 
 
-def rehearse(rows: Sequence[PlannedRow], done: Mapping[int, str], as_json: bool) -> int:
-    """Show how each row is read. The exit code."""
+def show_rows(plan: BatchPlan, done: Mapping[int, str], as_json: bool) -> int:
+    """Show how each row is read, and give the exit code."""
     if as_json:
-        output.json_result({"rows": [_as_read(row, done) for row in rows]})
-    for row in () if as_json else rows:
-        if isinstance(row, Ready):
-            values = [
-                *row.run.inputs.items(),
-                *((slot, _opening(source)) for slot, source in row.order.sources),
-            ]
-            shown = (f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in values)
-            output.result(f"Row {row.number}{' (done)' * (row.number in done)}: {' '.join(shown)}")
-    return int(any(isinstance(row, Refused) for row in rows))
+        numbers = sorted([*plan.ready, *plan.refused])
+        output.json_result({"rows": [_as_read(plan, n, done.get(n)) for n in numbers]})
+    for number, (request, run) in () if as_json else plan.ready.items():
+        values = [*run.inputs.items(), *((slot, _opening(each)) for slot, each in request.sources)]
+        shown = (f"{name}={json.dumps(value, ensure_ascii=False)}" for name, value in values)
+        output.result(f"Row {number}{' (done)' * (number in done)}: {' '.join(shown)}")
+    return int(bool(plan.refused))
 
 
 def conclude(batch: Batch, was_stopped: bool) -> None:
@@ -51,11 +48,13 @@ def conclude(batch: Batch, was_stopped: bool) -> None:
         output.tell("The same command, without --fresh, runs only the rows that did not succeed.")
 
 
-def _as_read(row: PlannedRow, done: Mapping[int, str]) -> dict[str, object]:
-    if isinstance(row, Refused):
-        return {"number": row.number, "error": row.error.model_dump()}
-    asked = row.run.model_dump(mode="json", include={"inputs", "sources", "warnings"})
-    return {"number": row.number, "error": None, "run_id": done.get(row.number), **asked}
+def _as_read(plan: BatchPlan, number: int, run_id: str | None) -> dict[str, object]:
+    if error := plan.refused.get(number):
+        return {"number": number, "error": error.model_dump()}
+    asked = plan.ready[number].run.model_dump(
+        mode="json", include={"inputs", "sources", "warnings"}
+    )
+    return {"number": number, "error": None, "run_id": run_id, **asked}
 
 
 def _opening(source: Source) -> str:
@@ -64,7 +63,7 @@ def _opening(source: Source) -> str:
 
 
 def _by_row(kind: str, messages: Iterable[tuple[int, str]]) -> None:
-    """Each message once, with all the rows that have it."""
+    """Print each message once, with all the rows that have it."""
     numbers = defaultdict(list)
     for number, message in messages:
         numbers[message].append(number)

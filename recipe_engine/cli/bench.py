@@ -76,7 +76,7 @@ def run(
 ) -> None:
     """Play conversations and report. The same command resumes."""
     from recipe_engine.benchmark.records import CONDITIONS, RULES, Method
-    from recipe_engine.benchmark.simulation.plan import Request
+    from recipe_engine.benchmark.simulation.plan import Design
     from recipe_engine.benchmark.tasks import TASK_NAMES
     from recipe_engine.cli import bench_run
 
@@ -84,8 +84,7 @@ def run(
         if math.isnan(number or 0):
             raise typer.BadParameter("Give a number.", param_hint=name)
     named = bench_run.chosen(tasks, TASK_NAMES, "--task") if tasks else ()
-    request = Request(
-        out=out,
+    design = Design(
         conditions=()
         if conditions is None
         else bench_run.chosen([conditions], CONDITIONS, "--conditions"),
@@ -108,7 +107,7 @@ def run(
         max_calls=max_calls,
     )
     with output.refusals(as_json):
-        bench_run.run(request, dry_run=dry_run, ask=not yes, as_json=as_json)
+        bench_run.run(design, out, dry_run=dry_run, ask=not yes, as_json=as_json)
 
 
 @app.command()

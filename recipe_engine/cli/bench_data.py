@@ -38,14 +38,14 @@ def shard(
 ) -> None:
     sharder = Sharder(file, out, task)
     rows = len(sharder.to_do)
-    with open_models(concurrency) as (loop, cast):
-        name = loop.run(cast.add(model))
+    with open_models(concurrency) as (loop, models):
+        name = loop.run(models.add(model))
         output.tell(
             f"{counted(rows, 'row')} to shard with {name}: about {rows * (2 + 3 * runs):,} calls."
         )
-        loop.run(cast.warm_up([name]))
+        loop.run(models.warm_up())
         with progress_bar("Rows", rows) as advance:
-            summary = loop.run(sharder.run(cast, name, runs, lambda: advance(1)))
+            summary = loop.run(sharder.run(models, name, runs, lambda: advance(1)))
     if as_json:
         output.json_result(summary)
     else:
@@ -82,10 +82,10 @@ def fetch(folder: Path, as_json: bool) -> None:
 def measure_judge(
     labels: Path, model: str | None, limit: int | None, concurrency: int, as_json: bool
 ) -> None:
-    with open_models(concurrency) as (loop, cast):
-        name = loop.run(cast.add(model))
+    with open_models(concurrency) as (loop, models):
+        name = loop.run(models.add(model))
         output.tell(f"Judging with {name}…")
-        judge = Calls(cast, Method()).helper("judge", name)
+        judge = Calls(models, Method()).helper("judge", name)
         agreement = loop.run(judge_agreement.measure_judge(labels, judge, limit, concurrency))
     if as_json:
         output.json_result(agreement)

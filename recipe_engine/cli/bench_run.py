@@ -4,29 +4,29 @@ import asyncio
 import re
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Literal, TypeVar
 
 import typer
 
+from recipe_engine.benchmark.folder import estimate_for_folder, play_into_folder
 from recipe_engine.benchmark.records import Conversation
 from recipe_engine.benchmark.report.files import write_report
 from recipe_engine.benchmark.report.requirements import weak_checks
 from recipe_engine.benchmark.report.terminal import as_text
 from recipe_engine.benchmark.simulation.estimate import Estimate
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
-from recipe_engine.benchmark.simulation.plan import Request, make_plan
+from recipe_engine.benchmark.simulation.plan import Design, make_plan
 from recipe_engine.benchmark.simulation.recipes import find_recipe
-from recipe_engine.benchmark.simulation.runner import Benchmark
 from recipe_engine.cli import output
 from recipe_engine.cli.progress import progress_bar
 from recipe_engine.cli.views import counted
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import settings_from_environment
 from recipe_engine.common.text import suggest
-from recipe_engine.runs.shelf import open_library
+from recipe_engine.engine import BlockingRunService
 
 Name = TypeVar("Name", bound=str)
 
@@ -42,13 +42,12 @@ def chosen(given: Sequence[str], known: Sequence[Name], option: str) -> list[Nam
     return [name for name in names if name in words]
 
 
-def run(request: Request, *, dry_run: bool, ask: bool, as_json: bool) -> None:
-    with open_models(request.concurrency) as (loop, cast):
-        with open_library(cast.settings) as library:
-            plan = loop.run(make_plan(request, cast, partial(find_recipe, library)))
+def run(design: Design, folder: Path, *, dry_run: bool, ask: bool, as_json: bool) -> None:
+    with open_models(design.concurrency) as (loop, models):
+        with closing(BlockingRunService(models.settings)) as service:
+            plan = loop.run(make_plan(design, models, partial(find_recipe, service.library)))
         output.warn([*plan.warnings, *weak_checks(plan.manifest.recipes)])
-        benchmark = Benchmark(request, plan, cast)
-        estimate = benchmark.estimate()
+        estimate = estimate_for_folder(folder, plan, models)
         summary = _described(estimate, sorted({trial.model for trial in plan.trials}))
         if dry_run:
             if as_json:
@@ -60,7 +59,7 @@ def run(request: Request, *, dry_run: bool, ask: bool, as_json: bool) -> None:
         if ask and estimate.cost_usd != 0 and sys.stdin.isatty() and sys.stderr.isatty():
             typer.confirm("Go on?", abort=True, err=True)
         if estimate.conversations:
-            loop.run(benchmark.warm_up())
+            loop.run(models.warm_up())
         played: list[Conversation] = []
         try:
             with progress_bar("Conversations", estimate.conversations) as advance:
@@ -69,11 +68,11 @@ def run(request: Request, *, dry_run: bool, ask: bool, as_json: bool) -> None:
                     played.append(conversation)
                     advance(1)
 
-                stopped_by = loop.run(benchmark.run(on_saved))
+                stopped_by = loop.run(play_into_folder(folder, plan, models, on_saved))
         except KeyboardInterrupt:
             output.tell("Interrupted. What was finished is saved, and the same command resumes.")
             raise
-    _conclude(request.out, played, stopped_by, as_json)
+    _conclude(folder, played, stopped_by, as_json)
 
 
 def _described(estimate: Estimate, models: Sequence[str]) -> str:
@@ -90,7 +89,7 @@ def _described(estimate: Estimate, models: Sequence[str]) -> str:
 def _conclude(
     folder: Path, played: list[Conversation], stopped_by: RecipeEngineError | None, as_json: bool
 ) -> None:
-    """The report is printed even if the benchmark stopped: it holds what was paid for."""
+    """Print the report even if the benchmark stopped, as it holds what was paid for."""
     show_report(folder, as_json)
     errors = [each.error for each in played if each.error]
     if errors:
@@ -113,10 +112,10 @@ def show_report(folder: Path, as_json: bool) -> None:
 
 @contextmanager
 def open_models(concurrency: int) -> Iterator[tuple[asyncio.Runner, BenchmarkModels]]:
-    cast = BenchmarkModels(settings_from_environment(), concurrency)
+    models = BenchmarkModels(settings_from_environment(), concurrency)
     with asyncio.Runner() as loop:
         try:
-            yield loop, cast
+            yield loop, models
         finally:
-            loop.run(cast.aclose())
-            output.warn(sorted(cast.warnings)[:5])
+            loop.run(models.aclose())
+            output.warn(sorted(models.warnings)[:5])

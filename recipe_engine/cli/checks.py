@@ -1,6 +1,7 @@
 """The commands that check a text, and test a recipe."""
 
 from collections.abc import Callable, Iterator
+from contextlib import closing
 from functools import partial
 from typing import TYPE_CHECKING, Annotated
 
@@ -22,7 +23,8 @@ from recipe_engine.cli.arguments import (
 )
 
 if TYPE_CHECKING:
-    from recipe_engine.runs.example_tests import Tally, Trial
+    from recipe_engine.engine import BlockingRunService
+    from recipe_engine.runs.example_tests import ExampleReport, Tally
     from recipe_engine.runs.request import RunRequest
 
 app = typer.Typer()
@@ -88,47 +90,48 @@ def try_recipes(
     """Run a recipe's examples, and report each requirement's pass rate."""
     from recipe_engine.cli.progress import progress_bar
     from recipe_engine.common.settings import settings_from_environment
+    from recipe_engine.engine import BlockingRunService
     from recipe_engine.runs.example_tests import try_examples
     from recipe_engine.runs.examples import example_requests, require_checks
-    from recipe_engine.runs.shelf import open_library
 
-    with output.refusals(as_json), recipe_engine.Engine() as engine:
-        with open_library(settings_from_environment()) as library:
-            plans = [require_checks(example_requests(library, n)) for n in dict.fromkeys(recipes)]
-        trials = []
+    with (
+        output.refusals(as_json),
+        closing(BlockingRunService(settings_from_environment())) as service,
+    ):
+        names = dict.fromkeys(recipes)
+        plans = [require_checks(example_requests(service.library, name)) for name in names]
+        reports = []
         for examples in plans:
-            with progress_bar(examples[0].order.recipe.id, runs * len(examples)) as advance:
-                run = partial(_run, engine, model, advance)
-                trials.append(try_examples(examples, run, runs, min_pass_rate))
+            with progress_bar(examples[0].request.recipe.id, runs * len(examples)) as advance:
+                run = partial(_run, service, model, advance)
+                reports.append(try_examples(examples, run, runs, min_pass_rate))
             if not as_json:
-                output.result("\n".join(_report(trials[-1], min_pass_rate)))
+                output.result("\n".join(_report(reports[-1], min_pass_rate)))
     if as_json:
-        output.json_result({"data": [each.model_dump(mode="json") for each in trials]})
-    if not all(trial.passed for trial in trials):
+        output.json_result({"data": [each.model_dump(mode="json") for each in reports]})
+    if not all(report.passed for report in reports):
         output.tell("`recipe runs RUN` shows a draft and its findings.")
         raise typer.Exit(1)
 
 
 def _run(
-    engine: "recipe_engine.Engine",
+    service: "BlockingRunService",
     model: str | None,
     advance: Callable[[int], None],
-    order: "RunRequest",
+    request: "RunRequest",
 ) -> "recipe_engine.Run":
-    slots = order.recipe.sources
-    by_slot = {slot: [each.source for each in order.sources if each.slot == slot] for slot in slots}
-    run = engine.run(order.recipe, by_slot, inputs=order.rendered.inputs, model=model)
+    run = service.execute(request.with_model(model))
     advance(1)
     return run
 
 
-def _report(trial: "Trial", least_rate: float) -> Iterator[str]:
-    verdict = "passed" if trial.passed else "FAILED"
-    yield f"{trial.recipe_id}: {verdict}, in {views.counted(len(trial.runs), 'run')}"
-    if trial.requirements:
-        rows = [(*_rate(each, least_rate), each.text) for each in trial.requirements]
+def _report(report: "ExampleReport", least_rate: float) -> Iterator[str]:
+    verdict = "passed" if report.passed else "FAILED"
+    yield f"{report.recipe_id}: {verdict}, in {views.counted(len(report.runs), 'run')}"
+    if report.requirements:
+        rows = [(*_rate(each, least_rate), each.text) for each in report.requirements]
         yield output.table(rows, "  ")
-    for run in trial.runs:
+    for run in report.runs:
         outcome = f"{views.counted(len(run.failed_requirements), 'requirement')} failed"
         yield f"  {run.id} ({run.example}): {run.error.message if run.error else outcome}"
 

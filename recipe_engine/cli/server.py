@@ -1,10 +1,8 @@
 """`recipe serve` and `recipe worker`."""
 
 import os
-import signal
 import socket
 import threading
-from contextlib import closing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -13,12 +11,19 @@ from recipe_engine.cli import output
 from recipe_engine.common.errors import RecipeEngineError
 
 if TYPE_CHECKING:
-    from recipe_engine.common.settings import Settings
     from recipe_engine.worker.metrics import Metrics
 
 _SECONDS_TO_EXIT = 2
 
 app = typer.Typer()
+
+
+MetricsPort = Annotated[
+    int | None,
+    typer.Option(
+        min=0, max=65535, help="Serve all workspaces' /metrics on 127.0.0.1, on this port."
+    ),
+]
 
 
 @app.command()
@@ -28,17 +33,27 @@ def serve(
     no_worker: Annotated[
         bool, typer.Option("--no-worker", help="Leave background work to `recipe worker`.")
     ] = False,
+    metrics_port: MetricsPort = None,
 ) -> None:
     """Serve the editor and the HTTP API."""
     from recipe_engine.api.server import Server
     from recipe_engine.common.logs import start_logging
-    from recipe_engine.common.settings import settings_from_environment
+    from recipe_engine.common.settings import is_loopback, settings_from_environment
+    from recipe_engine.runs.runtime import Runtime
+    from recipe_engine.teams.keys import Keys
+    from recipe_engine.worker.worker import Worker
 
     with output.refusals():
-        settings = settings_from_environment()
-        _require_a_key_beyond_loopback(host, settings)
+        runtime = (Runtime if no_worker else Worker)(settings_from_environment())
+        if not (is_loopback(host) or Keys(runtime.database).exist()):
+            raise RecipeEngineError(
+                "invalid_setting",
+                f"The server has no keys, so on {host} anyone could read your sources. "
+                "Make one with `recipe keys create`, or use a loopback address, such as 127.0.0.1.",
+            )
         with _listen(host, port) as listener:
-            server = Server(settings, works=not no_worker)
+            server = Server(runtime)
+            _serve_metrics(server.metrics, metrics_port)
             address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
             output.tell(f"Serving on {address}, with the API's docs at {address}/docs")
             start_logging()
@@ -46,51 +61,43 @@ def serve(
 
 
 @app.command()
-def worker(
-    metrics_port: Annotated[
-        int | None,
-        typer.Option(min=0, max=65535, help="Serve /metrics on 127.0.0.1. 0 takes a free port."),
-    ] = None,
-) -> None:
+def worker(metrics_port: MetricsPort = None) -> None:
     """Do background runs, batches and benchmarks, until stopped."""
     import asyncio
 
-    from recipe_engine.common.settings import settings_from_environment
-
     with output.refusals():
-        asyncio.run(_work(settings_from_environment(), metrics_port))
+        asyncio.run(_work(metrics_port))
     # Python waits for DBOS's threads, which wait for ever for a database that is down.
     last_resort = threading.Timer(_SECONDS_TO_EXIT, os._exit, [0])
     last_resort.daemon = True
     last_resort.start()
 
 
-async def _work(settings: "Settings", metrics_port: int | None) -> None:
-    import asyncio
-
+async def _work(metrics_port: int | None) -> None:
+    from recipe_engine.cli.signals import stop_requests
     from recipe_engine.common.logs import start_logging
+    from recipe_engine.common.settings import settings_from_environment
     from recipe_engine.worker.metrics import Metrics
-    from recipe_engine.worker.process import Process
+    from recipe_engine.worker.worker import Worker
 
-    stopped, loop = asyncio.Event(), asyncio.get_running_loop()
-    for each in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(each, lambda *_: loop.call_soon_threadsafe(stopped.set))
-    process = Process(settings, works=True)
-    metrics = Metrics(process.runtime, process.database)
-    if metrics_port is not None:
-        _serve_metrics(metrics, metrics_port)
-    start_logging()
-    await process.job_queue()
-    output.tell("The worker is ready.")
-    await stopped.wait()
-    await process.aclose()
+    with stop_requests() as stop:
+        runtime = Worker(settings_from_environment())
+        _serve_metrics(Metrics(runtime), metrics_port)
+        start_logging()
+        await runtime.open_jobs()
+        output.tell("The worker is ready.")
+        await stop.wait()
+        await runtime.wind_down(runtime.settings.shutdown_seconds)
+        await runtime.aclose()
 
 
-def _serve_metrics(metrics: "Metrics", port: int) -> None:
+def _serve_metrics(metrics: "Metrics", port: int | None) -> None:
     from prometheus_client import start_http_server
 
+    if port is None:
+        return
     try:
-        server, _ = start_http_server(port, "127.0.0.1", metrics.registry)
+        server, _ = start_http_server(port, "127.0.0.1", metrics.registry())
     except OSError as error:
         raise _cannot_listen(port, error, "--metrics-port") from None
     output.tell(f"Metrics are at http://127.0.0.1:{server.server_port}/metrics")
@@ -99,20 +106,6 @@ def _serve_metrics(metrics: "Metrics", port: int) -> None:
 def _cannot_listen(port: int, error: OSError, option: str) -> RecipeEngineError:
     message = f"Port {port} cannot be used: {error.strerror}. Choose another with {option}."
     return RecipeEngineError("cannot_listen", message)
-
-
-def _require_a_key_beyond_loopback(host: str, settings: "Settings") -> None:
-    from recipe_engine.common.settings import is_loopback
-    from recipe_engine.db.database import Database
-    from recipe_engine.teams.keys import Keys
-
-    with closing(Database(settings)) as database:
-        if not (is_loopback(host) or Keys(database).exist()):
-            raise RecipeEngineError(
-                "invalid_setting",
-                f"The server has no keys, so on {host} anyone could read your sources. "
-                "Make one with `recipe keys create`, or use a loopback address, such as 127.0.0.1.",
-            )
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -8,7 +8,7 @@ from recipe_engine.cli.output import table
 
 if TYPE_CHECKING:
     from recipe_engine.library.inputs import Input
-    from recipe_engine.library.library import RecipeList
+    from recipe_engine.library.listing import RecipeList
     from recipe_engine.library.schema import Recipe
     from recipe_engine.runs.records import Prompt, Run, RunList
 

@@ -100,6 +100,15 @@ class Settings(BaseSettings):
     cors_origins: Annotated[tuple[_Origin, ...], NoDecode, BeforeValidator(_listed)] = ()
     hold_replies: Annotated[tuple[str, ...], NoDecode, BeforeValidator(_listed)] = ()
 
+    @property
+    def database_file(self) -> Path:
+        """This SQLite file is the database, unless `database_url` names another."""
+        return self.home / "recipe-engine.db"
+
+    @property
+    def has_database(self) -> bool:
+        return self.database_url is not None or os.path.isfile(self.database_file)  # noqa: PTH113
+
 
 def settings_from_environment() -> Settings:
     try:

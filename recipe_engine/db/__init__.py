@@ -1,1 +1,1 @@
-"""Sources, recipe versions and runs, in a SQL database."""
+"""The database: its tables, transactions and job queue. Each feature has its own queries."""

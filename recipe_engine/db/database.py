@@ -1,173 +1,123 @@
-"""Open the database, bring it up to date, and put its faults into words."""
+"""Runs transactions, so that no read waits for a write, and puts their faults into words."""
 
+import asyncio
+import contextvars
+import secrets
 import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
-from functools import cache
-from pathlib import Path
-from typing import Any
+import time
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from functools import cached_property
+from typing import TypeVar
 
 import sqlalchemy as sa
-from filelock import FileLock
-from pydantic_core import to_json
 
-from recipe_engine.common.errors import DatabaseError, RecipeEngineError
+from recipe_engine.common.errors import DatabaseError
 from recipe_engine.common.settings import Settings
+from recipe_engine.db.connecting import BUSY_SECONDS, database_url, open_engine
+from recipe_engine.db.tables import erasures
 
-# The newest migration. Alembic is slow to import, so it is loaded only when this is not the one.
-REVISION = "0006"
-# PostgreSQL ends a transaction that is idle for this long, so a frozen process keeps no locks.
-STALLED_SECONDS = 30
-_BUSY_SECONDS = 30
-_CONNECT_SECONDS = 10
+Result = TypeVar("Result")
+
+_POSTGRESQL_WRITERS = 8
+# SQLite lets no one write while a checkpoint waits for readers, so it waits only for quick ones.
+_CHECKPOINT_MILLISECONDS = 80
 
 
 class Database:
-    """Opened at first use, so that commands which store nothing create nothing."""
+    """A process's access to the database, which is opened at its first use."""
 
     def __init__(self, settings: Settings) -> None:
+        self.process_id = f"process_{secrets.token_hex(6)}"
         self._settings = settings
         self._engine: sa.Engine | None = None
         self._opening = threading.Lock()
-        self._writing = threading.Lock()
-
-    @contextmanager
-    def transaction(self) -> Iterator[sa.Connection]:
-        try:
-            with self._opening:
-                self._engine = self._engine or _open(self._settings)
-            with self._engine.begin() as connection:
-                yield connection
-        except (sa.exc.SQLAlchemyError, OSError, ImportError) as error:
-            raise unavailable(error) from error
-
-    def turn_to_write(self) -> AbstractContextManager[object]:
-        """For the busiest writers. SQLite has one at a time, and leaves the rest to poll for it."""
-        is_sqlite = self._engine is not None and self._engine.name == "sqlite"
-        return self._writing if is_sqlite else nullcontext()
 
     @property
     def engine(self) -> sa.Engine:
-        with self.transaction() as connection:
-            return connection.engine
+        with self._opening, faults_in_words():
+            self._engine = self._engine or open_engine(database_url(self._settings))
+            return self._engine
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        """Give a connection to the calling thread. A server writes through `write` instead."""
+        with faults_in_words(), self.engine.begin() as connection:
+            yield connection
+
+    async def write(
+        self, change: Callable[[sa.Connection], Result], *, erases: bool = False
+    ) -> Result:
+        """Make a change in one transaction, in threads that no read needs.
+
+        With `erases`, what it deletes is also cleared from SQLite's write-ahead log.
+        """
+        deadline = time.monotonic() + BUSY_SECONDS
+
+        def transact() -> Result:
+            with self.transaction() as connection:
+                if time.monotonic() > deadline:  # Or each of a long line would wait in its turn.
+                    raise TimeoutError("it is locked")
+                if connection.dialect.name == "sqlite":
+                    connection.exec_driver_sql("BEGIN IMMEDIATE")
+                    if erases:
+                        connection.execute(erasures.insert(), {"id": secrets.token_hex(8)})
+                result = change(connection)
+            if erases:
+                self.finish_erasures()
+            return result
+
+        run_here = contextvars.copy_context().run
+        return await asyncio.get_running_loop().run_in_executor(self._writers, run_here, transact)
+
+    def finish_erasures(self) -> bool:
+        """Empty SQLite's write-ahead log if it may hold deleted text, and say if none is left.
+
+        A reader that began before the delete still needs those pages. The row in `erasures` then
+        stays, and every process tries again: at each heartbeat, and when it closes.
+        """
+        with suppress(DatabaseError), self.transaction() as connection:
+            pending = connection.scalars(sa.select(erasures.c.id)).all()
+            if not pending:
+                return True
+            connection.exec_driver_sql(f"PRAGMA busy_timeout = {_CHECKPOINT_MILLISECONDS}")
+            try:
+                if not connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)").scalar():
+                    connection.execute(erasures.delete().where(erasures.c.id.in_(pending)))
+                    return True
+            finally:
+                connection.exec_driver_sql(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
+        return False
 
     def ping(self) -> None:
         with self.transaction() as connection:
             connection.exec_driver_sql("SELECT 1 FROM alembic_version")
 
-    def wipe_log(self) -> None:
-        """SQLite overwrites what is deleted, but its write-ahead log holds the old pages."""
-        with self.transaction() as connection:
-            if connection.dialect.name == "sqlite":
-                connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
-
     def close(self) -> None:
         if self._engine:
+            if self._engine.name == "sqlite":
+                self.finish_erasures()
             self._engine.dispose()
 
-
-def unavailable(error: Exception) -> RecipeEngineError:
-    cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
-    return DatabaseError(
-        "database_unavailable",
-        f"The database cannot be used: {cause}. "
-        "Check RECIPE_HOME or RECIPE_DATABASE_URL, and that the disk has room.",
-    )
+    @cached_property
+    def _writers(self) -> ThreadPoolExecutor:
+        with faults_in_words():
+            is_sqlite = database_url(self._settings).get_backend_name() == "sqlite"
+        # SQLite has one writer at a time, and would leave any others to poll for their turn.
+        return ThreadPoolExecutor(1 if is_sqlite else _POSTGRESQL_WRITERS, "write")
 
 
-def _open(settings: Settings) -> sa.Engine:
-    url = _url(settings)
-    engine = sa.create_engine(
-        url,
-        json_serializer=lambda value: to_json(value).decode(),
-        # After a restart of the database, the pool holds only dead connections.
-        pool_pre_ping=url.get_backend_name() != "sqlite",
-        hide_parameters=True,  # They hold sources, and errors reach logs.
-    )
-    one_at_a_time: AbstractContextManager[object] = nullcontext()
-    if url.get_backend_name() == "sqlite":
-        file = Path(str(url.database))
-        # Sources are confidential. SQLite gives its side files the mode of the main one.
-        file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if not file.exists():
-            file.touch(mode=0o600)
-        sa.event.listen(engine, "connect", _set_up_sqlite)
-        one_at_a_time = FileLock(f"{file}.lock")
-    else:
-        sa.event.listen(engine, "connect", _set_up_postgresql)
+@contextmanager
+def faults_in_words(*more: type[Exception]) -> Iterator[None]:
+    """Turn a driver's error, or one of the `more` types, into a DatabaseError."""
+    kinds: tuple[type[Exception], ...] = (sa.exc.SQLAlchemyError, OSError, ImportError, *more)
     try:
-        with one_at_a_time, engine.begin() as connection:
-            if not _is_current(connection):
-                _migrate(connection)
-    finally:
-        engine.dispose()  # It can still connect. A migration leaves its connection changed.
-    return engine
-
-
-def _url(settings: Settings) -> sa.URL:
-    if settings.database_url is None:
-        return sa.URL.create("sqlite", database=str(settings.home / "recipe-engine.db"))
-    try:
-        url = sa.make_url(settings.database_url.get_secret_value())
-    except ValueError:
-        raise sa.exc.ArgumentError("its port is not a number") from None
-    if url.get_backend_name() not in ("sqlite", "postgresql"):
-        raise sa.exc.ArgumentError("it is neither SQLite nor PostgreSQL")
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
-        raise sa.exc.ArgumentError("SQLite needs a file, as in sqlite:///runs.db")
-    if url.get_backend_name() == "postgresql":
-        return url.set(query={"connect_timeout": str(_CONNECT_SECONDS), **url.query})
-    return url
-
-
-def _set_up_sqlite(connection: Any, _: object) -> None:
-    connection.execute(f"PRAGMA busy_timeout = {_BUSY_SECONDS * 1000}")
-    connection.execute("PRAGMA journal_mode = WAL")
-    connection.execute("PRAGMA foreign_keys = ON")
-    connection.execute("PRAGMA secure_delete = ON")
-
-
-def _set_up_postgresql(connection: Any, _: object) -> None:
-    connection.execute(f"SET idle_in_transaction_session_timeout = '{STALLED_SECONDS}s'")
-    connection.commit()
-    connection.adapters.register_dumper(str, _text_dumper())
-
-
-@cache
-def _text_dumper() -> type:
-    from psycopg.types.string import StrDumperUnknown
-
-    class WithoutNul(StrDumperUnknown):
-        """PostgreSQL's text has no NUL, and a reply that held one could never be saved."""
-
-        def dump(self, obj: str) -> Any:
-            return super().dump(obj.replace("\0", "\ufffd"))
-
-    return WithoutNul
-
-
-def _is_current(connection: sa.Connection) -> bool:
-    if not sa.inspect(connection).has_table("alembic_version"):
-        return False
-    return bool(connection.scalar(sa.text("SELECT version_num FROM alembic_version")) == REVISION)
-
-
-def _migrate(connection: sa.Connection) -> None:
-    from alembic import command, config, util
-
-    if connection.dialect.name == "sqlite":
-        # A table is changed by making it anew, and dropping the old one must delete no other rows.
-        connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
-        # Python's driver begins no transaction for DDL, so a failure would leave half of it.
-        connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('recipe-engine'))")
-    options = config.Config(attributes={"connection": connection})
-    options.set_main_option("script_location", f"{__package__}:migrations")
-    try:
-        command.upgrade(options, "head")
-    except util.CommandError as error:
+        yield
+    except kinds as error:
+        cause = str(getattr(error, "orig", error)).strip().partition("\n")[0].rstrip(".")
         raise DatabaseError(
-            "database_too_new",
-            "The database was written by a later release of Recipe Engine. Upgrade this one.",
+            "database_unavailable",
+            f"The database cannot be used: {cause}. "
+            "Check RECIPE_HOME or RECIPE_DATABASE_URL, and that the disk has room.",
         ) from error

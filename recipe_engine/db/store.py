@@ -1,217 +1,156 @@
-"""A workspace's sources and runs. The methods block, and may be called from any thread."""
+"""Gives the one way to a workspace's rows. Every statement made here names the workspace."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from typing import NamedTuple
+from functools import cache
+from importlib import import_module
+from typing import Any, TypeVar, TypeVarTuple
 
 import sqlalchemy as sa
 
-from recipe_engine.common.errors import NotFoundError, RecipeEngineError
-from recipe_engine.common.text import mended
+from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.threads import in_turn
 from recipe_engine.db.database import Database
-from recipe_engine.db.scope import RowDict, Scope, named
-from recipe_engine.db.tables import (
-    prompts,
-    recipe_versions,
-    request_keys,
-    run_sources,
-    runs,
-    sources,
-)
-from recipe_engine.library.schema import Recipe
-from recipe_engine.providers.call import Usage
-from recipe_engine.runs.records import INTERRUPTED, UNFINISHED, Prompt, Run, RunList, RunSummary
-from recipe_engine.sources.source import Source
+from recipe_engine.db.heartbeat import living_processes
 
-# A live run is saved every few seconds, so one that is silent for this long has lost its process.
-ABANDONED_AFTER = timedelta(seconds=30)
-_CHANGING = {"status", "output", "error", "warnings", "findings", "candidates", "finished_at"}
+MAX_PAGE = 200
 
-# More to do in the transaction that stores a run. If it raises, nothing is stored.
-WithRun = Callable[[Scope, Run], None]
+Where = sa.ColumnElement[bool]
+RowDict = dict[str, Any]
+Arguments = TypeVarTuple("Arguments")
+Result = TypeVar("Result")
+_EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
+_MICROSECOND = timedelta(microseconds=1)
 
 
-class RequestKey(NamedTuple):
-    """A client's name for a request, and a hash of what it asks for."""
+class Scope:
+    """Runs the statements of one transaction, in one workspace. Times come back in UTC."""
 
-    key: str
-    request_hash: str
+    def __init__(self, connection: sa.Connection, workspace: str, process_id: str) -> None:
+        self.workspace = workspace
+        self.process_id = process_id
+        self.connection = connection
 
+    def select(self, table: sa.Table, *columns: Any) -> sa.Select[Any]:
+        """Begin a query, to narrow further and give to `all`, `first` or `page`."""
+        return sa.select(*(columns or table.c)).where(table.c.workspace == self.workspace)
 
-class KeyTakenError(Exception):
-    """Another request with the key was stored first."""
+    def all(self, query: sa.Select[Any]) -> list[RowDict]:
+        return [_record(row) for row in self.connection.execute(query)]
 
+    def first(self, query: sa.Select[Any]) -> RowDict | None:
+        row = self.connection.execute(query).first()
+        return None if row is None else _record(row)
 
-class StoredSource(Source):
-    """One that was read from the store. If it is deleted meanwhile, no run may bring it back."""
+    def page(
+        self, query: sa.Select[Any], limit: int, cursor: str | None
+    ) -> tuple[list[RowDict], str | None]:
+        """Give the newest rows, and a time as the next cursor. A count would show others' work."""
+        if not 1 <= limit <= MAX_PAGE:
+            raise RecipeEngineError("invalid_request", f"Give a limit from 1 to {MAX_PAGE}.")
+        order = query.selected_columns.created_at, query.selected_columns.id
+        if cursor:
+            query = query.where(sa.tuple_(*order) <= _place_of(cursor))
+        found = self.all(query.order_by(*(each.desc() for each in order)).limit(limit + 1))
+        if len(found) <= limit:
+            return found, None
+        beyond = found.pop()
+        return found, f"{(beyond['created_at'] - _EPOCH) // _MICROSECOND}-{beyond['id']}"
+
+    def insert(self, table: sa.Table, *rows: Mapping[str, Any]) -> None:
+        if rows:
+            self.connection.execute(table.insert(), [self._ours(row) for row in rows])
+
+    def insert_if_new(self, table: sa.Table, row: Mapping[str, Any]) -> bool:
+        statement = _insert_if_new(table, self.connection.dialect.name)
+        return self.connection.execute(statement, self._ours(row)).first() is not None
+
+    def update(self, table: sa.Table, values: Mapping[str, Any], *where: Where) -> int:
+        statement = table.update().where(table.c.workspace == self.workspace, *where)
+        return self.connection.execute(statement.values(values)).rowcount
+
+    def delete(self, table: sa.Table, *where: Where) -> int:
+        statement = table.delete().where(table.c.workspace == self.workspace, *where)
+        return self.connection.execute(statement).rowcount
+
+    def is_alive(self, process_id: sa.Column[str]) -> Where:
+        # This process is alive even while a lock holds up its heartbeat.
+        named_one = sa.func.coalesce(process_id, "")
+        return (named_one == self.process_id) | named_one.in_(living_processes())
+
+    def _ours(self, row: Mapping[str, Any]) -> RowDict:
+        return {**row, "workspace": self.workspace}
 
 
 class Store:
+    """Runs a query function, which takes a `Scope` first, in one workspace."""
+
     def __init__(self, database: Database, workspace: str) -> None:
         self.database = database
         self.workspace = workspace
 
     @contextmanager
     def scope(self) -> Iterator[Scope]:
+        """Give a scope to the calling thread. A server writes through `write` instead."""
         with self.database.transaction() as connection:
-            yield Scope(connection, self.workspace)
+            yield self._scope(connection)
 
-    def add_source(self, source: Source) -> None:
-        """Content is stored once. It goes by the name under which it was last added."""
-        with self.scope() as scope:
-            _add_source(scope, source)
-            scope.update(
-                sources, {"name": source.name, "uploaded": True}, sources.c.id == source.id
-            )
+    async def read(
+        self, query: Callable[[Scope, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        def in_scope() -> Result:
+            with self.scope() as scope:
+                return query(scope, *arguments)
 
-    def source(self, source_id: str) -> Source:
-        with self.scope() as scope:
-            row = scope.first(scope.select(sources).where(named(sources.c.id, source_id)))
-        if row is None:
-            raise no_source(source_id)
-        return StoredSource.model_validate(row)
+        return await in_turn(in_scope)
 
-    def recipe_of(self, run: RunSummary) -> Recipe:
-        with self.scope() as scope:
-            query = scope.select(recipe_versions)
-            [row] = scope.all(query.filter_by(recipe_id=run.recipe_id, version=run.recipe_version))
-        return Recipe.model_validate(row["content"])
+    async def write(
+        self, change: Callable[[Scope, *Arguments], Result], *arguments: *Arguments
+    ) -> Result:
+        return await self.database.write(lambda each: change(self._scope(each), *arguments))
 
-    def made_for(self, key: RequestKey) -> str | None:
-        """The id of what an earlier request with this key made."""
-        with self.scope() as scope:
-            row = scope.first(scope.select(request_keys).filter_by(key=key.key))
-        if row and row["request_hash"] != key.request_hash:
-            message = "That Idempotency-Key was used for another request. Give each a new one."
-            raise RecipeEngineError("idempotency_key_reused", message)
-        return row["made_id"] if row else None
+    async def erase(self, delete: Callable[[Scope, str], None], item_id: str) -> None:
+        """Write a change that deletes text, of which no copy may stay on the disk."""
+        await self.database.write(lambda each: delete(self._scope(each), item_id), erases=True)
 
-    def add_run(self, run: Run, recipe: Recipe, used: Sequence[Source], first: WithRun) -> None:
-        with self.database.turn_to_write(), self.scope() as scope:
-            first(scope, run)
-            add_recipe(scope, recipe)
-            insert_run(scope, run, used)
-
-    def take_up(self, run_id: str) -> int | None:
-        """Begin a background run, or begin it again. The attempt's number, or None if it ended."""
-        fresh = {"status": "running", "output": "", "candidates": [], "attempt": runs.c.attempt + 1}
-        with self.scope() as scope:
-            if not scope.update(runs, fresh, runs.c.id == run_id, runs.c.status.in_(UNFINISHED)):
-                return None
-            [row] = scope.all(scope.select(runs, runs.c.attempt).filter_by(id=run_id))
-        return int(row["attempt"])
-
-    def save_progress(self, run: Run, attempt: int = 0) -> bool:
-        """False, and nothing is saved, if the run was cancelled, deleted or taken up by another."""
-        ours, progress = (runs.c.id == run.id, runs.c.attempt == attempt), _progress(run)
-        with self.database.turn_to_write(), self.scope() as scope:
-            if scope.update(runs, progress, *ours, runs.c.status == "running"):
-                return True
-            # What it has cost by now still counts.
-            scope.update(runs, run.usage.model_dump(), *ours, runs.c.status == "cancelled")
-        return False
-
-    def mark_cancelled(self, run_id: str) -> None:
-        ended = {"status": "cancelled", "finished_at": datetime.now(UTC)}
-        with self.scope() as scope:
-            scope.update(runs, ended, runs.c.id == run_id, runs.c.status.in_(UNFINISHED))
-
-    def run(self, run_id: str, known_prompt: Prompt | None = None) -> Run:
-        """A prompt is large, so one who asks again and again passes it in."""
-        with self.scope() as scope:
-            record = scope.first(scope.select(runs).where(named(runs.c.id, run_id)))
-            if record and known_prompt and record["status"] in UNFINISHED:
-                prompt: RowDict | None = {"content": known_prompt}
-            else:
-                prompt = record and scope.first(scope.select(prompts).filter_by(run_id=run_id))
-            if not (record and prompt):
-                raise no_run(run_id)
-            [record] = _completed(scope, [record])
-        return Run.model_validate({**record, "prompt": prompt["content"]})
-
-    def runs(self, limit: int, cursor: str | None) -> RunList:
-        summary = [column for column in runs.c if column is not runs.c.candidates]
-        with self.scope() as scope:
-            found, following = scope.page(scope.select(runs, *summary), limit, cursor)
-            records = _completed(scope, found)
-        return RunList(data=tuple(map(RunSummary.model_validate, records)), next=following)
+    def _scope(self, connection: sa.Connection) -> Scope:
+        return Scope(connection, self.workspace, self.database.process_id)
 
 
-def no_run(run_id: str) -> RecipeEngineError:
-    message = f"There is no run '{mended(run_id)}'. `recipe runs` lists them."
-    return NotFoundError("run_not_found", message)
+def lock(connection: sa.Connection, name: str) -> None:
+    """Shut out other writers who ask for this name, as SQLite always shuts out all of them."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
 
 
-def no_source(source_id: str) -> RecipeEngineError:
-    message = f"There is no source '{mended(source_id)}'. Upload it again."
-    return NotFoundError("source_not_found", message)
+def named(column: sa.Column[str], name: str) -> Where:
+    """Match a name from outside. Drivers raise on a NUL or half a character, which no id holds."""
+    return column == name if name.isprintable() else sa.false()
 
 
-def take_key(scope: Scope, key: RequestKey | None, made_id: str) -> None:
-    if key and not scope.insert_if_new(request_keys, {**key._asdict(), "made_id": made_id}):
-        raise KeyTakenError
+def in_utc(moment: datetime) -> datetime:
+    # SQLite keeps no time zone.
+    return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
 
 
-def insert_run(scope: Scope, run: Run, used: Sequence[Source]) -> None:
-    """Its recipe is for `add_recipe`."""
-    links = (
-        {"run_id": run.id, "position": n, "source_id": s.id, "slot": s.slot, "name": s.name}
-        for n, s in enumerate(run.sources)
-    )
-    facts = run.model_dump(exclude={"prompt", "sources", "usage", *_CHANGING})
-    for _, source in sorted({each.id: each for each in used}.items()):  # One order, so no deadlock.
-        _add_source(scope, source)
-    scope.insert(runs, {**facts, **_progress(run), "attempt": 0})
-    scope.insert(prompts, {"run_id": run.id, "content": run.prompt.model_dump()})
-    scope.insert(run_sources, *links)
+@cache
+def _insert_if_new(table: sa.Table, dialect: str) -> sa.Executable:
+    insert = import_module(f"sqlalchemy.dialects.{dialect}").insert(table)
+    statement: sa.Executable = insert.on_conflict_do_nothing().returning(table.c.workspace)
+    return statement
 
 
-def add_recipe(scope: Scope, recipe: Recipe) -> None:
-    content = recipe.model_dump(mode="json", exclude_defaults=True)
-    row = {"recipe_id": recipe.id, "version": recipe.version, "created_at": datetime.now(UTC)}
-    scope.insert_if_new(recipe_versions, {**row, "content": content})
-    if recipe.house_style:  # Set apart, as a version stored at migration 0001 has none.
-        scope.update(
-            recipe_versions,
-            {"content": {**content, "house_style": recipe.house_style.model_dump(mode="json")}},
-            recipe_versions.c.recipe_id == recipe.id,
-            recipe_versions.c.version == recipe.version,
-            ~sa.cast(recipe_versions.c.content, sa.Text).contains('"house_style":{"'),
-        )
+def _record(row: sa.Row[Any]) -> RowDict:
+    return {
+        name: in_utc(value) if isinstance(value, datetime) else value
+        for name, value in zip(row._fields, row, strict=True)
+    }
 
 
-def _add_source(scope: Scope, source: Source) -> None:
-    """Its row is then locked against deletion until the transaction ends."""
-    ours = scope.select(sources, sources.c.id).filter_by(id=source.id)
-    locking = ours.with_for_update(read=True, key_share=True)
-    if isinstance(source, StoredSource):
-        if scope.first(locking) is None:
-            raise no_source(source.id)
-        return
-    row = source.model_dump(exclude={"text"}, exclude_none=True)
-    row |= {"uploaded": False, "created_at": datetime.now(UTC)}
-    while not (scope.insert_if_new(sources, row) or scope.first(locking)):
-        pass
-
-
-def _progress(run: Run) -> RowDict:
-    changing = run.model_dump(include=_CHANGING)
-    return {**changing, **run.usage.model_dump(), "updated_at": datetime.now(UTC)}
-
-
-def _completed(scope: Scope, records: list[RowDict]) -> list[RowDict]:
-    links = scope.select(run_sources).where(run_sources.c.run_id.in_([r["id"] for r in records]))
-    linked = defaultdict(list)
-    for link in scope.all(links.order_by(run_sources.c.position)):
-        linked[link["run_id"]].append({**link, "id": link["source_id"]})
-    for record in records:
-        record["sources"] = linked[record["id"]]
-        record["usage"] = {name: record[name] for name in Usage.model_fields}
-        # Shown, not saved: the process may only be asleep, and then it will finish the run.
-        # A background run, which counts its attempts, is taken up by another worker.
-        is_silent = datetime.now(UTC) - record["updated_at"] > ABANDONED_AFTER
-        if record["status"] == "running" and not record["attempt"] and is_silent:
-            record.update(status="failed", error=INTERRUPTED, finished_at=record["updated_at"])
-    return records
+def _place_of(cursor: str) -> tuple[datetime, str]:
+    time, _, identifier = cursor.partition("-")
+    if not (time.isdecimal() and len(time) < 17 and identifier and identifier.isprintable()):
+        message = "That is no cursor. Give the 'next' of the page before."
+        raise RecipeEngineError("invalid_request", message)
+    return _EPOCH + int(time) * _MICROSECOND, identifier

@@ -1,6 +1,7 @@
 """The tables as they are today. A change here needs a migration.
 
-All but `api_keys` and `workers` are reached through a `Scope`, by their column `workspace`.
+All but `api_keys`, `processes` and `erasures` belong to a workspace, and are reached through
+a `Scope`.
 """
 
 from sqlalchemy import (
@@ -100,6 +101,8 @@ runs = Table(
     Column("candidates", JSON, nullable=False, server_default="[]"),
     # How often a worker has taken it up. A run that is not in the background stays at 0.
     Column("attempt", Integer, nullable=False),
+    # The process that writes it, or wrote it last.
+    Column("process_id", Text),
     Index("ix_runs_workspace", "workspace", "created_at", "id"),
     Index("ix_runs_status", "status", sqlite_where=_QUEUED, postgresql_where=_QUEUED),
     sqlite_autoincrement=True,
@@ -134,8 +137,8 @@ batches = Table(
     Column("recipe_version", Text, nullable=False),
     Column("model", Text, nullable=False),
     Column("created_at", DateTime(timezone=True), nullable=False),
-    # When `recipe batch` was last seen at work on it. Null once that has ended.
-    Column("alive_at", DateTime(timezone=True)),
+    # The command that works on it. Null for a batch that any worker may work on.
+    Column("process_id", Text),
     Index("ix_batches_workspace", "workspace", "created_at", "id"),
 )
 
@@ -253,10 +256,13 @@ api_keys = Table(
     Column("revoked_at", DateTime(timezone=True)),
 )
 
-workers = Table(
-    "workers",
+processes = Table(
+    "processes",
     metadata,
     Column("id", Text, primary_key=True),
-    # Null once the worker has stopped.
-    Column("beats", BigInteger),
+    # Its last heartbeat, in seconds since 1970 by the database's clock.
+    Column("seen_at", BigInteger, nullable=False),
 )
+
+# A row for each delete whose text may still be in SQLite's write-ahead log.
+erasures = Table("erasures", metadata, Column("id", Text, primary_key=True))

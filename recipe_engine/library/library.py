@@ -1,19 +1,21 @@
-"""The recipes that are on hand: saved ones first, then the team's folders, then the official."""
+"""Finds recipes: saved ones first, then those in the team's folders, then the official ones."""
 
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from recipe_engine.common.errors import NotFoundError, RecipeEngineError
 from recipe_engine.common.text import closest, mended
 from recipe_engine.common.yaml.problems import InvalidRecipeError, Problem
 from recipe_engine.library.cache import FileCache, WatchedFiles
-from recipe_engine.library.files import OFFICIAL_FOLDER as OFFICIAL_FOLDER
-from recipe_engine.library.files import SUFFIXES, RecipeFiles, real_path
-from recipe_engine.library.listing import BrokenRecipe, ListedRecipe, Origin, RecipeRepository
-from recipe_engine.library.listing import RecipeList as RecipeList
+from recipe_engine.library.files import OFFICIAL_FOLDER, SUFFIXES, RecipeFiles, real_path
+from recipe_engine.library.listing import BrokenRecipe, ListedRecipe, Origin, RecipeList
 from recipe_engine.library.loader import Loader
 from recipe_engine.library.schema import Recipe
+
+if TYPE_CHECKING:
+    from recipe_engine.library.repository import RecipeRepository
 
 _listings: FileCache[dict[str, Path]] = FileCache()
 _recipes: FileCache[tuple[ListedRecipe, set[Path]]] = FileCache()
@@ -22,16 +24,18 @@ _recipes: FileCache[tuple[ListedRecipe, set[Path]]] = FileCache()
 class Library:
     """Every call looks for changes, so an edit needs no restart. What it returns is shared."""
 
-    def __init__(self, team_folders: Sequence[Path], saved: RecipeRepository | None = None) -> None:
+    def __init__(
+        self, team_folders: Sequence[Path], saved: "RecipeRepository | None" = None
+    ) -> None:
         self.folders = (*team_folders, OFFICIAL_FOLDER)
         self._saved = saved
 
     def get(self, recipe_id: str, version: str | None = None) -> Recipe:
-        """By id only, so it is safe for a name that came over HTTP."""
+        """Find a recipe by its id only, which is safe for a name that came over HTTP."""
         return self.listed(recipe_id, version).plain()
 
     def listed(self, recipe_id: str, version: str | None = None) -> ListedRecipe:
-        """`version` is a hash, or the number of a save. A file has only its present version."""
+        """Find a version by its hash or its save's number. A file has only its present one."""
         if self._saved and (saved := self._saved.get(recipe_id, version)):
             return saved
         if version is None:
@@ -51,7 +55,7 @@ class Library:
         return self._load(self.locate(name))
 
     def locate(self, name: str | os.PathLike[str]) -> Path:
-        """A file, by id or by path. An id that no folder has may be in the working folder."""
+        """Find a file by id or by path. An id that no folder has may be in the working folder."""
         path = Path(name)
         if _is_id(name):
             if name in self._paths() or name not in _recipe_files(Path()):
@@ -63,14 +67,14 @@ class Library:
         return path
 
     def beside(self, path: Path, name: str) -> Path:
-        """A file that the recipe at `path` names."""
+        """Find a file that the recipe at `path` names."""
         return RecipeFiles(self.folders, home=path.parent).find(name, beside=path)
 
     def parse(self, text: str, recipe_id: str = "preview") -> Recipe:
         return Loader(self.folders).from_text(text, recipe_id)
 
     def all(self, language: str | None = None) -> RecipeList:
-        """The language `en` takes in en-GB."""
+        """List the recipes, or those of one language. The language `en` includes en-GB."""
         saved = self._saved_by_id()
         paths = sorted(self._paths().items())
         listing = self.load_each(path for name, path in paths if name not in saved)
@@ -130,7 +134,7 @@ class Library:
         return paths[recipe_id]
 
     def _load(self, path: Path, included: set[Path] | None = None) -> ListedRecipe:
-        """Adds what the file includes to `included`, even if it is broken."""
+        """Load a file, and add what it includes to `included`, even if it is broken."""
         seen = set() if included is None else included
 
         def load(watch: WatchedFiles) -> tuple[ListedRecipe, set[Path]]:

@@ -1,6 +1,6 @@
 """Recipes as they are listed: each with where it comes from."""
 
-from typing import Literal, Protocol
+from typing import Literal
 
 from pydantic import BaseModel
 
@@ -40,12 +40,3 @@ class RecipeList(BaseModel):
     data: list[ListedRecipe] = []
     next: None = None
     broken: list[BrokenRecipe] = []
-
-
-class RecipeRepository(Protocol):
-    """The recipes that one workspace has saved."""
-
-    def get(self, recipe_id: str, version: str | None = None) -> ListedRecipe | None:
-        """The latest save, or the latest that has `version` as its hash or its number."""
-
-    def all(self) -> list[ListedRecipe]: ...

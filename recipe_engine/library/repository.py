@@ -1,4 +1,4 @@
-"""The recipes that a workspace has saved. A save is a new row, and no row is ever changed."""
+"""Stores the recipes that a workspace has saved, and the versions that its runs were made with."""
 
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -7,8 +7,8 @@ import sqlalchemy as sa
 from pydantic import BaseModel, ConfigDict
 
 from recipe_engine.common.errors import ConflictError
-from recipe_engine.db.scope import RowDict, Scope, Where, named
-from recipe_engine.db.store import Store
+from recipe_engine.db.store import RowDict, Scope, Store, Where, named
+from recipe_engine.db.tables import recipe_versions
 from recipe_engine.db.tables import saved_recipes as saves
 from recipe_engine.library.cache import FileCache
 from recipe_engine.library.listing import ListedRecipe
@@ -43,14 +43,16 @@ class SaveList(BaseModel):
     next: str | None
 
 
-class Base(NamedTuple):
-    """What an edit started from, by hash or number. Before the first save that may be a file."""
+class EditBase(NamedTuple):
+    """An edit starts from a hash or a number. Before the first save, that may be a file's."""
 
     versions: frozenset[str]
     file_version: str | None = None
 
 
-class SavedRecipes:
+class RecipeRepository:
+    """Reads a workspace's saved recipes. A save is a new row, and no row is ever changed."""
+
     def __init__(self, store: Store) -> None:
         self._store = store
 
@@ -79,28 +81,55 @@ class SavedRecipes:
             found, following = scope.page(query, limit, cursor)
         return SaveList(data=[Save.model_validate(each) for each in found], next=following)
 
-    def add(
-        self,
-        recipe: Recipe,
-        yaml: str,
-        caller: Caller,
-        base: Base | None = None,
-        restored_from: int | None = None,
-    ) -> ListedRecipe:
-        content = recipe.model_dump(mode="json", exclude_defaults=True)
-        if recipe.house_style:
-            content["house_style"] = recipe.house_style.model_dump(mode="json")
-        row = {"recipe_id": recipe.id, "version": recipe.version, "yaml": yaml, "content": content}
-        who = {"key_id": caller.key_id, "saved_by": caller.label, "restored_from": restored_from}
-        # Of two saves that want one number, the primary key lets one in. The other looks again.
-        while True:
-            with self._store.scope() as scope:
-                latest = _latest(scope, recipe.id)
-                if base:
-                    _require_current(base, latest)
-                number, time = _after(latest)
-                if scope.insert_if_new(saves, {**row, **who, "number": number, "created_at": time}):
-                    return ListedRecipe.of(recipe, "saved", number)
+
+def add_save(
+    scope: Scope,
+    recipe: Recipe,
+    yaml: str,
+    caller: Caller,
+    base: EditBase | None,
+    restored_from: int | None = None,
+) -> ListedRecipe:
+    row = {"recipe_id": recipe.id, "version": recipe.version, "content": _content(recipe)}
+    typed = {"yaml": yaml, "key_id": caller.key_id, "saved_by": caller.label}
+    # Of two saves that want one number, the primary key lets one in. The other looks again.
+    while True:
+        latest = _latest(scope, recipe.id)
+        if base:
+            _require_current(base, latest)
+        number, time = _after(latest)
+        place = {"number": number, "created_at": time, "restored_from": restored_from}
+        if scope.insert_if_new(saves, {**row, **typed, **place}):
+            return ListedRecipe.of(recipe, "saved", number)
+
+
+def add_version(scope: Scope, recipe: Recipe) -> None:
+    """Keep the recipe that a run is made with, so that the run outlives changes to its file."""
+    key = {"recipe_id": recipe.id, "version": recipe.version}
+    ours = [recipe_versions.c[name] == value for name, value in key.items()]
+    known = scope.select(recipe_versions, recipe_versions.c.version).where(*ours)
+    if recipe.house_style:  # A version that was stored at migration 0001 lacks its dictionary.
+        known = known.where(
+            sa.cast(recipe_versions.c.content, sa.Text).contains('"house_style":{"')
+        )
+    if scope.first(known) is None:
+        content = {"content": _content(recipe)}
+        if not scope.insert_if_new(
+            recipe_versions, {**key, **content, "created_at": datetime.now(UTC)}
+        ):
+            scope.update(recipe_versions, content, *ours)
+
+
+def read_version(scope: Scope, recipe_id: str, version: str) -> Recipe:
+    [row] = scope.all(scope.select(recipe_versions).filter_by(recipe_id=recipe_id, version=version))
+    return Recipe.model_validate(row["content"])
+
+
+def _content(recipe: Recipe) -> RowDict:
+    content = recipe.model_dump(mode="json", exclude_defaults=True)
+    if recipe.house_style:
+        content["house_style"] = recipe.house_style.model_dump(mode="json")
+    return content
 
 
 def _latest(scope: Scope, recipe_id: str, *where: Where) -> RowDict | None:
@@ -109,7 +138,7 @@ def _latest(scope: Scope, recipe_id: str, *where: Where) -> RowDict | None:
 
 
 def _has(version: str) -> Where:
-    """A hash has 16 characters, so a number is never taken for one."""
+    # A hash has 16 characters, so a number is never taken for one.
     if version.isdecimal() and len(version) < 10:
         return saves.c.number == int(version)
     return named(saves.c.version, version)
@@ -127,14 +156,14 @@ def _recipe(scope: Scope, identity: RowDict) -> ListedRecipe:
 
 
 def _after(latest: RowDict | None) -> tuple[int, datetime]:
-    """Saves are paged by time, so it must rise with the number whatever a server's clock says."""
+    # Saves are paged by time, so it must rise with the number whatever a server's clock says.
     now = datetime.now(UTC)
     if latest is None:
         return 1, now
     return latest["number"] + 1, max(now, latest["created_at"] + timedelta(microseconds=1))
 
 
-def _require_current(base: Base, latest: RowDict | None) -> None:
+def _require_current(base: EditBase, latest: RowDict | None) -> None:
     version, number = (latest["version"], latest["number"]) if latest else (base.file_version, 0)
     if base.versions & {version, str(number)} or (version and "*" in base.versions):
         return

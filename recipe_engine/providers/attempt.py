@@ -1,4 +1,4 @@
-"""One request to a server: read its stream, and judge how it ended.
+"""Sends one request to a server, reads its stream, and judges how it ended.
 
 The SDK raises nothing for most bad endings, and does not check the shape of a chunk.
 """
@@ -9,14 +9,24 @@ from collections.abc import Mapping
 from contextlib import aclosing, suppress
 from typing import Any
 
+import aiohttp
 import httpx2
 import openai
 
+from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.providers.call import Call, OnText, Usage
 from recipe_engine.providers.draft_text import CLOSING, DraftText
 from recipe_engine.providers.event_stream import chunks_in
-from recipe_engine.providers.failures import FILTERED, CallError, from_error_body
+from recipe_engine.providers.failures import (
+    FILTERED,
+    BadReplyError,
+    CutOffError,
+    ModelRefusedError,
+    TemporaryError,
+    UnreachableError,
+    from_error_body,
+)
 
 SECONDS_FOR_USAGE = 2
 # As the SDK's own methods ask. Left out, an admin key in the environment could be sent.
@@ -37,7 +47,7 @@ class Attempt:
         self._refusal = ""
 
     async def make(self, client: openai.AsyncOpenAI, model: str, fields: Mapping[str, Any]) -> None:
-        """Returns only if the reply is whole. Raises CallError."""
+        """Send the request, and raise unless the reply is whole."""
         try:
             await self._read(client, model, fields)
         except openai.APIStatusError as error:
@@ -50,9 +60,11 @@ class Attempt:
                 raise self._connection_error(error) from None
         except openai.APIError as error:
             raise self._server_error(error.body, None, {}) from None
+        except aiohttp.ClientError:  # The SDK passes on the errors of aiohttp's parser.
+            raise RecipeEngineError("bad_response", _NOT_A_STREAM) from None
         except (ValueError, TypeError, AttributeError, LookupError) as error:
             message = "The server sent a broken piece of its reply. Try again."
-            raise CallError("bad_response", message) from error
+            raise RecipeEngineError("bad_response", message) from error
         finally:
             self.text.end()
         self._judge()
@@ -105,49 +117,48 @@ class Attempt:
     def _judge(self) -> None:
         if self._refusal:
             message = f"The model refused. Try another model. It said: {self._refusal}"
-            raise CallError("model_refused", message)
+            raise ModelRefusedError("model_refused", message)
         match self._finish_reason:
             case "stop" if str(self.text).strip():
                 return
             case "stop":
-                raise CallError("empty_reply", "The model's reply was empty. Try again.")
+                raise BadReplyError("empty_reply", "The model's reply was empty. Try again.")
             case "length":
-                raise CallError(
+                raise CutOffError(
                     "output_cut_off",
                     "The reply was cut off at the limit on its length. Ask for a shorter text, "
                     "or raise max_output_tokens under 'model' in the recipe.",
                 )
             case "content_filter":
-                raise CallError("content_filtered", FILTERED)
+                raise RecipeEngineError("content_filtered", FILTERED)
             case None if self._chunks == 0:
-                raise CallError("bad_response", _NOT_A_STREAM)
+                raise RecipeEngineError("bad_response", _NOT_A_STREAM)
             case None:
                 message = "The reply was cut off: its stream ended before it finished. Try again."
-                raise CallError("stream_interrupted", message)
+                raise RecipeEngineError("stream_interrupted", message)
         message = f"The provider ended the reply with '{self._finish_reason}'. Try again."
-        raise CallError("provider_error", message)
+        raise RecipeEngineError("provider_error", message)
 
-    def _json_in_place_of_a_stream(self, content: bytes) -> CallError:
+    def _json_in_place_of_a_stream(self, content: bytes) -> RecipeEngineError:
         body = json.loads(content)
         if isinstance(body, list) or body.get("error"):
             return self._server_error(body, None, {})
-        return CallError("bad_response", _NOT_A_STREAM)
+        return RecipeEngineError("bad_response", _NOT_A_STREAM)
 
     def _server_error(
         self, body: object, status: int | None, headers: Mapping[str, str]
-    ) -> CallError:
+    ) -> RecipeEngineError:
         return from_error_body(body, estimate_tokens(self._call.text), status, headers)
 
-    def _connection_error(self, error: Exception) -> CallError:
+    def _connection_error(self, error: Exception) -> RecipeEngineError:
         if self._chunks:
             message = "The reply was cut off: the connection was lost. Try again."
-            return CallError("stream_interrupted", message, retry=True)
+            return TemporaryError("stream_interrupted", message)
         cause = str(error.__cause__ or "") or str(error)
-        return CallError(
+        return UnreachableError(
             "provider_unreachable",
             f"The provider cannot be reached ({cause.rstrip('.')}). "
             "Check its address, and that it is running.",
-            retry=True,
         )
 
 
@@ -156,7 +167,7 @@ def _count(value: object) -> int | None:
 
 
 def _text_of(content: Any) -> str:
-    """A reasoning model may send a list of parts, of which only the text is draft."""
+    # A reasoning model may send a list of parts, of which only the text is draft.
     if isinstance(content, str):
         return content
     return "".join(part["text"] for part in content if part["type"] == "text")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from enum import IntEnum
 from typing import Any, Literal, Self
 
 from recipe_engine.common.errors import RecipeEngineError
@@ -42,6 +43,15 @@ class Reset(Record):
 OnText = Callable[[Delta | Reset], None]
 
 
+class Patience(IntEnum):
+    """A call waits out these faults of a provider, beyond the usual few tries."""
+
+    NONE = 0
+    RATE_LIMITS = 1
+    # For a batch, which no one watches. It also begins again a reply that breaks off.
+    OUTAGES = 2
+
+
 @dataclass(frozen=True)
 class Call:
     messages: tuple[Message, ...]
@@ -49,8 +59,7 @@ class Call:
     max_output_tokens: int | None = None
     wants_json: bool = False
     json_schema: dict[str, Any] | None = None
-    # No one is waiting, so a provider's rate limit is sat out, until the deadline.
-    patient: bool = False
+    patience: Patience = Patience.NONE
     # Further fields of the protocol, such as top_p. A server that refuses one fails the call.
     sampling: Mapping[str, Any] = field(default_factory=dict)
 

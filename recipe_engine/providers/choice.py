@@ -7,7 +7,7 @@ from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import Settings
 from recipe_engine.common.text import mended
 from recipe_engine.common.tokens import japanese_characters
-from recipe_engine.providers.call import Message
+from recipe_engine.providers.call import Message, Usage
 from recipe_engine.providers.embedded.catalog import (
     QUANTIZATIONS,
     EmbeddedModel,
@@ -15,6 +15,7 @@ from recipe_engine.providers.embedded.catalog import (
     find_embedded,
     names_a_file,
 )
+from recipe_engine.providers.failures import ModelNotFoundError
 from recipe_engine.providers.provider import Provider, configured_provider
 
 _ENGLISH_ONLY = ("smollm-", "smollm2", "tinyllama", "phi-2")
@@ -34,6 +35,17 @@ class Choice:
     @property
     def provider_name(self) -> str:
         return self.served_by.name if isinstance(self.served_by, Provider) else "embedded"
+
+    def cost(self, usage: Usage) -> float | None:
+        """Give the cost in US dollars, or None if it is unknown."""
+        if not isinstance(self.served_by, Provider):
+            return 0.0
+        from recipe_engine.providers.prices import cost_in_usd  # The price list is slow to import.
+
+        return cost_in_usd(self.served_by, self.name, usage) if self.name else None
+
+    def price(self, input_tokens: int, output_tokens: int) -> float | None:
+        return self.cost(Usage(input_tokens=input_tokens, output_tokens=output_tokens))
 
     def warnings_about(self, messages: Sequence[Message]) -> list[str]:
         warnings = []
@@ -73,7 +85,7 @@ def choose_model(name: str | None, settings: Settings) -> Choice:
         context_tokens = embedded.context_tokens(settings.context_tokens)
         return Choice(embedded.name, embedded, context_tokens, is_fallback=not name)
     if asks_for_embedded(name):
-        raise RecipeEngineError(
+        raise ModelNotFoundError(
             "model_not_found",
             f"There is no model '{mended(name)}'. After 'embedded:', name a GGUF file or one of: "
             f"{', '.join(QUANTIZATIONS)}.",

@@ -1,25 +1,29 @@
-"""The one client for every server, with retries and an overall deadline."""
+"""Calls any server, with retries and an overall deadline."""
 
+import logging
+import math
 import random
 import time
 from asyncio import sleep, timeout
 from collections import defaultdict
 from typing import Any
 
+import aiohttp
 import httpx2
 import openai
 
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
 from recipe_engine.providers.attempt import WITH_THE_API_KEY, Attempt
-from recipe_engine.providers.call import Call, OnText, Reply
-from recipe_engine.providers.failures import CallError
+from recipe_engine.providers.call import Call, OnText, Patience, Reply, Reset
+from recipe_engine.providers.failures import ProviderRateLimitError, RejectedError, TemporaryError
 from recipe_engine.providers.provider import Provider
 from recipe_engine.providers.request import field_named_in, request_fields, warnings_about
 
 RETRIES = 2
 FIRST_PAUSE_SECONDS = 0.5
 LONGEST_PAUSE_SECONDS = 120
+OUTAGE_SECONDS = 120
 _MOST_DOUBLINGS = 4
 _MOST_OPTIONS_KEPT = 1000
 _LONGEST_MESSAGE = 700
@@ -27,18 +31,21 @@ _CONNECT_SECONDS = 10
 _LISTING_SECONDS = 5
 _LISTING_KEPT_SECONDS = 60
 
+_log = logging.getLogger(__name__)
+
 
 class Client:
-    def __init__(self, provider: Provider, timeout_seconds: float, *, in_bulk: bool) -> None:
+    def __init__(self, provider: Provider, timeout_seconds: float) -> None:
         self.provider = provider
         self._timeout = timeout_seconds
-        self._sdk = _sdk_client(provider, in_bulk)
+        self._sdk = _sdk_client(provider)
         self._refused_fields: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         self._listing: dict[str, int | None] = {}
         self._listing_expires = 0.0
+        self._first_failure = self._last_failure = -math.inf
 
     async def reply(self, model: str, call: Call, on_text: OnText) -> Reply:
-        """A failure is part of the result; only cancelling raises."""
+        """Make a call. A failure is part of the result, and only cancelling raises."""
         reply = Reply()
         # A field may be refused for its value alone, so other values are tried afresh.
         options = (model, call.temperature, call.max_output_tokens, str(call.json_schema))
@@ -49,11 +56,11 @@ class Client:
             # The SDK's timeout is for each read, and keep-alive comments reset it.
             async with timeout(self._timeout):
                 await self._keep_trying(model, call, on_text, reply, refused)
-        except CallError as error:
+        except RecipeEngineError as error:
             message = mended(self.provider.redact(error.message))
             if len(message) > _LONGEST_MESSAGE:  # Cut only now, or half of a key could stay.
                 message = message[:_LONGEST_MESSAGE] + "…"
-            reply.error = RecipeEngineError(error.code, message)
+            reply.error = type(error)(error.code, message)
         except TimeoutError:
             message = (
                 f"The reply took over {self._timeout:g} s. Try again, or raise RECIPE_TIMEOUT."
@@ -65,32 +72,56 @@ class Client:
     async def _keep_trying(
         self, model: str, call: Call, on_text: OnText, reply: Reply, refused: set[str]
     ) -> None:
-        deadline = time.monotonic() + self._timeout
-        retries = 0
+        began = time.monotonic()
+        retries = restarts = 0
         while True:
             fields = request_fields(self.provider, model, call, refused)
-            dispensable = fields.keys() - refused
             attempt = Attempt(call, on_text)
             try:
-                return await attempt.make(self._sdk, model, fields)
-            except CallError as error:
-                if attempt.text.was_shown:
+                await attempt.make(self._sdk, model, fields)
+                self._last_failure = -math.inf
+                return
+            except RejectedError as error:
+                field = field_named_in(error.details["complaint"], fields.keys() - refused)
+                if attempt.text.was_shown or not field:
                     raise
-                if field := field_named_in(error.complaint, dispensable):
-                    refused.add(field)
-                    continue
+                refused.add(field)
+                continue
+            except TemporaryError as error:
                 pause = _pause(error, retries)
-                longest = min(LONGEST_PAUSE_SECONDS, deadline - time.monotonic())
-                may_retry = retries < RETRIES or (call.patient and error.code == "rate_limited")
-                if not (error.retry and may_retry) or pause > longest:
+                longest = min(LONGEST_PAUSE_SECONDS, began + self._timeout - time.monotonic())
+                if pause > longest or not (retries < RETRIES or self._waits(call, error, began)):
                     raise
+                if attempt.text.was_shown:
+                    if call.patience < Patience.OUTAGES or restarts == RETRIES:
+                        raise
+                    restarts += 1  # Each may be billed, so there are only a few.
+                    on_text(Reset())
             finally:
                 reply.text, reply.usage = str(attempt.text), attempt.usage
             retries += 1
             await sleep(pause)
 
+    def _waits(self, call: Call, error: TemporaryError, began: float) -> bool:
+        """Say whether a call that has had its usual tries should wait for the provider."""
+        if isinstance(error, ProviderRateLimitError):
+            return call.patience >= Patience.RATE_LIMITS
+        if call.patience < Patience.OUTAGES or self.provider.dialect == "embedded":
+            return False
+        now = time.monotonic()
+        if now - self._last_failure > OUTAGE_SECONDS:
+            self._first_failure = now
+            _log.warning(
+                "%s is failing. Rows wait for it for up to %s s.",
+                self.provider.name,
+                OUTAGE_SECONDS,
+            )
+        self._last_failure = now
+        # Counted for the provider too, or each row would wait anew for one that is gone for good.
+        return now - min(began, self._first_failure) < OUTAGE_SECONDS
+
     async def models(self) -> dict[str, int | None]:
-        """The server's models, each with its context size if it tells. Empty if it lists none."""
+        """List the server's models, each with its context size if the server tells it."""
         if time.monotonic() > self._listing_expires:
             try:
                 async with timeout(_LISTING_SECONDS):
@@ -102,7 +133,14 @@ class Client:
                 }
             except (openai.APIConnectionError, httpx2.HTTPError):
                 return {}
-            except (openai.APIError, TimeoutError, ValueError, TypeError, LookupError):
+            except (
+                openai.APIError,
+                aiohttp.ClientError,
+                TimeoutError,
+                ValueError,
+                TypeError,
+                LookupError,
+            ):
                 self._listing = {}
             self._listing_expires = time.monotonic() + _LISTING_KEPT_SECONDS
         return self._listing
@@ -111,9 +149,9 @@ class Client:
         await self._sdk.close()
 
 
-def _pause(error: CallError, retries: int) -> float:
-    if error.retry_after is not None:
-        return max(error.retry_after, FIRST_PAUSE_SECONDS * (retries >= RETRIES))
+def _pause(error: TemporaryError, retries: int) -> float:
+    if (asked := error.details.get("retry_after")) is not None:
+        return max(float(asked), FIRST_PAUSE_SECONDS * (retries >= RETRIES))
     return FIRST_PAUSE_SECONDS * 2.0 ** min(retries, _MOST_DOUBLINGS) * random.uniform(0.75, 1)
 
 
@@ -126,23 +164,27 @@ def _context_of(model: dict[str, Any]) -> int | None:
     return next((size for size in sizes if isinstance(size, int) and size > 0), None)
 
 
-def _sdk_client(provider: Provider, in_bulk: bool) -> openai.AsyncOpenAI:
-    # aiohttp is quicker, but when a connection breaks it drops text that had already arrived.
-    transport = openai.DefaultAioHttpClient if in_bulk else openai.DefaultAsyncHttpxClient
+def _sdk_client(provider: Provider) -> openai.AsyncOpenAI:
+    # aiohttp refuses an address with a password in it, so that is sent as httpx2 would send it.
+    url = httpx2.URL(provider.url)
+    login = (url.username, url.password) if url.userinfo else None
+    address = str(url.copy_with(username=None, password=None))
     options: dict[str, Any] = {
         # The SDK's own retries would repeat a call that ran out of credit.
         "max_retries": 0,
         "timeout": httpx2.Timeout(None, connect=_CONNECT_SECONDS),
         # Sources go to the server that was named: not where it redirects, and not through a
         # proxy when it is on this machine.
-        "http_client": transport(trust_env=not provider.on_this_machine, follow_redirects=False),
+        "http_client": openai.DefaultAioHttpClient(
+            trust_env=not provider.on_this_machine, follow_redirects=False, auth=login
+        ),
     }
     if provider.azure_version:
         return openai.AsyncAzureOpenAI(
-            azure_endpoint=provider.url,
+            azure_endpoint=address,
             api_version=provider.azure_version,
             api_key=None if provider.azure_token else provider.key,
             azure_ad_token=provider.azure_token or None,
             **options,
         )
-    return openai.AsyncOpenAI(base_url=provider.url, api_key=provider.key or "none", **options)
+    return openai.AsyncOpenAI(base_url=address, api_key=provider.key or "none", **options)

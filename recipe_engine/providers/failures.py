@@ -8,6 +8,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from recipe_engine.common.errors import FatalError, RecipeEngineError
+
 _TOO_LONG = re.compile(
     r"context_length_exceeded|exceed_context_size|maximum context length|prompt is too long"
     r"|exceeds the (?:available context|context window|maximum number of tokens)",
@@ -20,30 +22,42 @@ FILTERED = (
 )
 
 
-class CallError(Exception):
-    """A failed attempt. `complaint` is the server's own error, where it may name a field."""
+class BadReplyError(RecipeEngineError):
+    """The reply is cut off, empty or not the JSON that was asked for. Chance may cure it."""
 
-    def __init__(
-        self,
-        code: str,
-        message: str,
-        *,
-        retry: bool = False,
-        retry_after: float | None = None,
-        complaint: str = "",
-    ) -> None:
-        super().__init__(message)
-        self.code = code
-        self.message = message
-        self.retry = retry
-        self.retry_after = retry_after
-        self.complaint = complaint
+
+class CutOffError(BadReplyError):
+    """The reply reached the limit on its length."""
+
+
+class ModelRefusedError(RecipeEngineError):
+    """The provider marked the reply as a refusal."""
+
+
+class ModelNotFoundError(FatalError):
+    """No model has the name."""
+
+
+class RejectedError(RecipeEngineError):
+    """The server rejects the request. `details` has its `complaint`, which may name a field."""
+
+
+class TemporaryError(RecipeEngineError):
+    """The same request may work later. `details` has the server's `retry_after`, if it gave one."""
+
+
+class ProviderRateLimitError(TemporaryError):
+    """The provider asks for fewer requests."""
+
+
+class UnreachableError(TemporaryError, FatalError):
+    """No connection can be made to the provider."""
 
 
 def from_error_body(
     body: object, estimated_tokens: int, status: int | None, headers: Mapping[str, str]
-) -> CallError:
-    """`status` is None for an error that came inside a 200, where the body may give one."""
+) -> RecipeEngineError:
+    """Name a server's error. `status` is None for one inside a 200, whose body may give it."""
     error = _innermost(body)
     if status is None and str(error.get("code")).isdecimal():
         status = int(error["code"])
@@ -51,7 +65,7 @@ def from_error_body(
     labels = {str(error.get("code")), str(error.get("type"))}
     said = _quoted(error, status)
     if "insufficient_quota" in labels or status == 402:
-        return CallError("out_of_credit", f"The account is out of credit. Top it up. {said}")
+        return FatalError("out_of_credit", f"The account is out of credit. Top it up. {said}")
     if _TOO_LONG.search(whole):
         sizes = f"about {estimated_tokens:,} tokens"
         if isinstance(error.get("n_ctx"), int) and isinstance(error.get("n_prompt_tokens"), int):
@@ -62,20 +76,27 @@ def from_error_body(
                 f"The prompt ({sizes}) and the output limit do not fit the model together. "
                 "Lower max_output_tokens in the recipe, or use fewer sources."
             )
-        return CallError("prompt_too_long", f"{message} {said}")
+        return RecipeEngineError("prompt_too_long", f"{message} {said}")
     if labels & {"content_filter", "content_policy_violation"}:
-        return CallError("content_filtered", f"{FILTERED} {said}")
+        return RecipeEngineError("content_filtered", f"{FILTERED} {said}")
     if status in (401, 403):
-        return CallError("provider_auth", f"The provider refused access. Check the API key. {said}")
+        return FatalError(
+            "provider_auth", f"The provider refused access. Check the API key. {said}"
+        )
     if status == 404:
         message = "The provider has no such model. Check its name, and the base URL's /v1."
-        return CallError("model_not_found", f"{message} {said}")
+        return ModelNotFoundError("model_not_found", f"{message} {said}")
     if status in (408, 409, 429) or (status or 0) >= 500 or "server_error" in labels:
-        code = "rate_limited" if status == 429 else "provider_error"
         message = f"The provider is busy or failing. Try again later. {said}"
-        return CallError(code, message, retry=True, retry_after=_retry_after(headers))
+        if status == 429:
+            return ProviderRateLimitError(
+                "rate_limited", message, retry_after=_retry_after(headers)
+            )
+        return TemporaryError("provider_error", message, retry_after=_retry_after(headers))
     complaint = f"{error.get('param')} {whole}" if status in (400, 422) else ""
-    return CallError("provider_error", f"The provider gave an error. {said}", complaint=complaint)
+    return RejectedError(
+        "provider_error", f"The provider gave an error. {said}", complaint=complaint
+    )
 
 
 def _innermost(body: object) -> dict[str, Any]:

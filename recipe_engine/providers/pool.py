@@ -2,34 +2,34 @@
 
 import asyncio
 from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import Settings
 from recipe_engine.providers.call import Call, OnText, Reply
-from recipe_engine.providers.choice import Choice
-from recipe_engine.providers.client import Client
+from recipe_engine.providers.choice import Choice, choose_model
 from recipe_engine.providers.embedded.catalog import EmbeddedModel
 from recipe_engine.providers.embedded.markers import with_markers_as_text
 from recipe_engine.providers.embedded.server import EmbeddedServer, require_the_extra
-from recipe_engine.providers.prices import cost_in_usd
 from recipe_engine.providers.provider import Provider
 from recipe_engine.providers.reply_checks import check_json, check_prompt_was_read
+
+if TYPE_CHECKING:
+    from recipe_engine.providers.client import Client
 
 TIMEOUT_SECONDS = 600
 EMBEDDED_TIMEOUT_SECONDS = 1800
 
 
 class ModelPool:
-    """`in_bulk` is for many calls at once, where the text of a failed one is not needed."""
-
-    def __init__(self, settings: Settings, *, in_bulk: bool = False) -> None:
-        self._in_bulk = in_bulk
+    def __init__(self, settings: Settings) -> None:
         self._settings = settings
         self._clients: dict[Provider, Client] = {}
         self._servers: dict[EmbeddedModel, EmbeddedServer] = {}
 
-    async def complete(self, choice: Choice) -> Choice:
-        """Add what the server tells: its context size, and its model if it has only one."""
+    async def choose(self, model: str | None) -> Choice:
+        """Choose a model, with what its server tells: the context size, and a sole model's name."""
+        choice = choose_model(model, self._settings)
         if isinstance(choice.served_by, EmbeddedModel):
             require_the_extra()
             return choice
@@ -47,7 +47,7 @@ class ModelPool:
         return replace(choice, name=name, context_tokens=min(sizes, default=None))
 
     async def reply(self, choice: Choice, call: Call, on_text: OnText) -> Reply:
-        """A failure is part of the result; only cancelling raises."""
+        """Make a call. A failure is part of the result, and only cancelling raises."""
         try:
             provider = await self.provider_of(choice)
         except RecipeEngineError as error:
@@ -55,7 +55,7 @@ class ModelPool:
         if provider.dialect == "embedded":
             call = with_markers_as_text(call)
         reply = await self._client(provider).reply(choice.name, call, on_text)
-        cost = cost_in_usd(provider, choice.name, reply.usage)
+        cost = choice.cost(reply.usage)
         reply.usage = reply.usage.model_copy(update={"cost_usd": cost})
         if not reply.error and provider.dialect == "compatible":
             check_prompt_was_read(call, reply)
@@ -70,7 +70,7 @@ class ModelPool:
             await self._servers.popitem()[1].stop()
 
     async def provider_of(self, choice: Choice) -> Provider:
-        """An embedded model is started if it is not running."""
+        """Give the address of a model, after starting it if it is an embedded one."""
         model = choice.served_by
         if isinstance(model, Provider):
             return model
@@ -80,9 +80,11 @@ class ModelPool:
             self._servers[model] = EmbeddedServer(model, context_tokens, slots)
         return await self._servers[model].provider()
 
-    def _client(self, provider: Provider) -> Client:
+    def _client(self, provider: Provider) -> "Client":
         if provider not in self._clients:
+            from recipe_engine.providers.client import Client  # The SDK is slow to import.
+
             usual = EMBEDDED_TIMEOUT_SECONDS if provider.dialect == "embedded" else TIMEOUT_SECONDS
             timeout = self._settings.timeout or usual
-            self._clients[provider] = Client(provider, timeout, in_bulk=self._in_bulk)
+            self._clients[provider] = Client(provider, timeout)
         return self._clients[provider]

@@ -13,8 +13,6 @@ _CLOSED_MODEL = re.compile(rf"{OPENAI_MODEL.pattern}|claude-|gemini-")
 
 
 def cost_in_usd(provider: Provider, model: str, usage: Usage) -> float | None:
-    if provider.dialect == "embedded":
-        return 0.0
     if usage.input_tokens is None or usage.output_tokens is None:
         return None
     tokens = genai_prices.Usage(

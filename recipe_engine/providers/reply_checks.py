@@ -1,4 +1,4 @@
-"""Faults in a reply that the server itself called a success."""
+"""Finds faults in a reply that the server itself called a success."""
 
 import re
 
@@ -6,6 +6,7 @@ from recipe_engine.checks.json_validation import json_fault
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.tokens import estimate_tokens, fewest_tokens
 from recipe_engine.providers.call import Call, Reply
+from recipe_engine.providers.failures import BadReplyError
 
 _CODE_FENCE = re.compile(r"```[\w-]*\s*(.*)```", re.DOTALL)
 # No server cuts a prompt to less. A smaller count leaves out cached tokens, or is made up.
@@ -13,7 +14,7 @@ _SHORTEST_CUT_PROMPT = 500
 
 
 def check_prompt_was_read(call: Call, reply: Reply) -> None:
-    """Ollama cuts a long prompt without an error. Only its count of tokens shows it."""
+    """Tell by the count of tokens if the prompt was cut, as Ollama does without an error."""
     counted = reply.usage.input_tokens
     estimated = estimate_tokens(call.text)
     if not counted or estimated < 2 * _SHORTEST_CUT_PROMPT or counted > 0.7 * estimated:
@@ -27,13 +28,16 @@ def check_prompt_was_read(call: Call, reply: Reply) -> None:
         reply.warnings.append(f"The server may have cut the prompt: it {sizes}. {cure}")
 
 
+def unfenced(text: str) -> str:
+    fenced = _CODE_FENCE.fullmatch(text.strip())
+    return (fenced[1] if fenced else text).strip()
+
+
 def check_json(call: Call, reply: Reply) -> None:
-    """Leaves the bare JSON as the text, or an error."""
-    text = reply.text.strip()
-    if fenced := _CODE_FENCE.fullmatch(text):
-        text = fenced[1].strip()
+    """Leave the bare JSON as the reply's text, or else give the reply an error."""
+    text = unfenced(reply.text)
     if fault := json_fault(text, call.json_schema):
         message = f"The reply {fault.predicate}. Try again, or use a stronger model."
-        reply.error = RecipeEngineError("invalid_output", message)
+        reply.error = BadReplyError("invalid_output", message)
     else:
         reply.text = text

@@ -1,1 +1,1 @@
-"""Turns an order into a stored run."""
+"""Turns a request into a checked draft, and stores it as a run. See docs/runs.md."""

@@ -1,4 +1,4 @@
-"""Check a text against an order: its sources, inputs, notes and requirements."""
+"""Checks a text against a request's sources, inputs, notes and requirements."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -27,43 +27,43 @@ _FACTS = Requirement.model_construct(
 ANY_TEXT = Recipe.model_construct(id="", version="", instructions="", requirements=(_FACTS,))
 
 
-def judge_draft(order: RunRequest, text: str) -> Judgement:
-    proof = [each.source for each in order.sources if order.recipe.sources[each.slot].evidence]
-    corpus = Corpus(proof, dict(_statements(order)))
-    case = Case(Draft(text), corpus, order.recipe.house_style)
-    return judge(case, order.rendered.requirements)
+def judge_draft(request: RunRequest, text: str) -> Judgement:
+    proof = [each.source for each in request.sources if request.recipe.sources[each.slot].evidence]
+    corpus = Corpus(proof, dict(_statements(request)))
+    case = Case(Draft(text), corpus, request.recipe.house_style)
+    return judge(case, request.rendered.requirements)
 
 
-def check_draft(order: RunRequest, text: str, notes: Sequence[str] = ()) -> CheckResult:
-    """For a text from outside, which may be empty."""
+def check_draft(request: RunRequest, text: str, notes: Sequence[str] = ()) -> CheckResult:
+    """Check a text from outside, which may be empty."""
     check_text("draft", text, MAX_DRAFT_CHARACTERS, may_be_empty=True)
-    order = replace(order, notes=(*order.notes, *new_notes(notes)))
-    return CheckResult(findings=judge_draft(order, text).findings)
+    request = replace(request, notes=(*request.notes, *new_notes(notes)))
+    return CheckResult(findings=judge_draft(request, text).findings)
 
 
 def request_to_check(
     recipe: Recipe, inputs: Mapping[str, object], sources: Sequence[tuple[str | None, Source]]
 ) -> RunRequest:
-    """No source is required: a text's length and style can be checked without one."""
+    """Make a request that needs no source, as length and style can be checked without one."""
     slots = {
         name: slot.model_copy(update={"required": False}) for name, slot in recipe.sources.items()
     }
     return new_request(recipe.model_copy(update={"sources": slots}), inputs, sources, None)
 
 
-def _statements(order: RunRequest) -> Iterator[tuple[str, str]]:
-    """An input that sets a check is no fact: a limit of 150 words must not vouch for 150 deaths."""
+def _statements(request: RunRequest) -> Iterator[tuple[str, str]]:
+    # An input that sets a check is no fact: a limit of 150 words must not vouch for 150 deaths.
     templates = " ".join(
         template
-        for requirement in order.recipe.requirements
+        for requirement in request.recipe.requirements
         for check in requirement.check
         for name, argument in check.items()
         if name not in ("mentions_any", "pattern")
         for template in templates_in(name, argument)
     )
     settings = set(re.findall(r"\w+", templates))
-    for name, value in order.rendered.inputs.items():
+    for name, value in request.rendered.inputs.items():
         if name not in settings and value is not None and not isinstance(value, bool):
             yield f"Input: {name}", "\n\n".join(value) if isinstance(value, list) else str(value)
-    for number, note in enumerate(order.notes, 1):
+    for number, note in enumerate(request.notes, 1):
         yield f"Note {number}", note.text

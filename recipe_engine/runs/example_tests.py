@@ -32,20 +32,20 @@ class Tally(BaseModel):
         return bool(self.passed or self.failed) and (self.pass_rate or 0) < rate
 
 
-class TrialRun(BaseModel):
+class ExampleRun(BaseModel):
     example: str
     id: str
     error: RunError | None
     failed_requirements: list[str]
 
 
-class Trial(BaseModel):
+class ExampleReport(BaseModel):
     """`passed` is false if a run failed, a rate is too low, or nothing could be judged."""
 
     recipe_id: str
     passed: bool
     requirements: list[Tally]
-    runs: list[TrialRun]
+    runs: list[ExampleRun]
     usage: Usage
 
 
@@ -54,22 +54,22 @@ def try_examples(
     run: Callable[[RunRequest], Run],
     times: int,
     least_rate: float,
-) -> Trial:
+) -> ExampleReport:
     tallies: dict[str, Tally] = {}
     runs, usages = [], []
-    for name, order in (example for example in examples for _ in range(times)):
-        made = run(order)
+    for name, request in (example for example in examples for _ in range(times)):
+        made = run(request)
         failed, error = [], None
         if made.status == "succeeded":
             usages.append(made.usage)
-            failed = _count(order, made.output, tallies)
+            failed = _count(request, made.output, tallies)
         else:
             error = made.error or CANCELLED
-        runs.append(TrialRun(example=name, id=made.id, error=error, failed_requirements=failed))
+        runs.append(ExampleRun(example=name, id=made.id, error=error, failed_requirements=failed))
     judged = any(each.passed or each.failed for each in tallies.values())
     too_low = any(each.falls_below(least_rate) for each in tallies.values())
-    return Trial(
-        recipe_id=examples[0].order.recipe.id,
+    return ExampleReport(
+        recipe_id=examples[0].request.recipe.id,
         passed=judged and not too_low and len(usages) == len(runs),
         requirements=list(tallies.values()),
         runs=runs,
@@ -77,10 +77,10 @@ def try_examples(
     )
 
 
-def _count(order: RunRequest, draft: str, tallies: dict[str, Tally]) -> list[str]:
+def _count(request: RunRequest, draft: str, tallies: dict[str, Tally]) -> list[str]:
     """Adds a draft to the tallies, and returns the requirements that it fails."""
     outcomes = list(
-        zip(order.rendered.requirements, judge_draft(order, draft).statuses, strict=True)
+        zip(request.rendered.requirements, judge_draft(request, draft).statuses, strict=True)
     )
     for requirement, status in outcomes:
         names = [name for check in requirement.check for name in check]

@@ -1,4 +1,4 @@
-"""A recipe's examples, ready to run."""
+"""Turns a recipe's examples into requests."""
 
 import os
 from typing import NamedTuple
@@ -12,16 +12,16 @@ from recipe_engine.sources.reading import read_file, read_text
 
 class ExampleRequest(NamedTuple):
     name: str
-    order: RunRequest
+    request: RunRequest
 
 
 def example_requests(library: Library, recipe_name: str | os.PathLike[str]) -> list[ExampleRequest]:
-    """Each has a name of its own, and its requirements after the recipe's."""
+    """Give each example a name of its own, and its requirements after the recipe's."""
     recipe = library.find(recipe_name)
     if not recipe.examples:
         message = f"{recipe.id} has no examples. Add one under 'examples'; `recipe new` shows how."
         raise RecipeEngineError("no_examples", message)
-    orders: dict[str, RunRequest] = {}
+    requests: dict[str, RunRequest] = {}
     for number, example in enumerate(recipe.examples, 1):
         sources = [
             (slot, read_file(library.beside(library.locate(recipe_name), each.file)))
@@ -31,23 +31,23 @@ def example_requests(library: Library, recipe_name: str | os.PathLike[str]) -> l
             for each in given
         ]
         name = example.name or f"Example {number}"
-        while name in orders:
+        while name in requests:
             name += f" ({number})"
-        orders[name] = new_request(_with(recipe, example), example.inputs, sources, None)
-    return [ExampleRequest(*each) for each in orders.items()]
+        requests[name] = new_request(_with(recipe, example), example.inputs, sources, None)
+    return [ExampleRequest(*each) for each in requests.items()]
 
 
 def require_checks(examples: list[ExampleRequest]) -> list[ExampleRequest]:
-    """Drafts that nothing judges are not worth paying for."""
-    if not any(each.check for _, order in examples for each in order.rendered.requirements):
-        name = examples[0].order.recipe.id
+    """Refuse examples that no check judges, as their drafts are not worth paying for."""
+    if not any(each.check for _, request in examples for each in request.rendered.requirements):
+        name = examples[0].request.recipe.id
         message = f"No requirement of {name} has a check. Add one, as in 'check: quotes'."
         raise RecipeEngineError("no_checks", message)
     return examples
 
 
 def _with(recipe: Recipe, example: Example) -> Recipe:
-    """Under a version of its own, so that a stored run is revised and checked as it was made."""
+    """Add the example's requirements, under a new version, which a stored run will keep."""
     if not example.requirements:
         return recipe
     both = recipe.model_copy(update={"requirements": recipe.requirements + example.requirements})

@@ -103,6 +103,9 @@ class RunList(Record):
 Event = Run | Delta | Reset
 
 CANCELLED = RunError(code="cancelled", message="The run was cancelled. Start a new one.")
+INTERNAL_ERROR = RunError(
+    code="internal_error", message="The engine failed. Its log has the cause."
+)
 INTERRUPTED = RunError(
     code="interrupted", message="The engine stopped before the run ended. Run it again."
 )

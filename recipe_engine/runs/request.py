@@ -1,9 +1,9 @@
-"""An order: everything that one run is made from, checked."""
+"""A request holds everything that one run is made from, within the limits."""
 
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Self
 
 from recipe_engine.common.errors import InvalidSourcesError, RecipeEngineError, TooLargeError
 from recipe_engine.common.text import is_whole, mended
@@ -11,7 +11,7 @@ from recipe_engine.library.rendering import RenderedRecipe, render_recipe, slot_
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Call
 from recipe_engine.runs.prompt import PlacedSource, compose
-from recipe_engine.runs.records import Note, Prompt, RunSummary
+from recipe_engine.runs.records import Note, Prompt
 from recipe_engine.sources.source import Source
 
 MAX_SOURCES = 100
@@ -36,6 +36,9 @@ class RunRequest:
     max_output_tokens: int | None = None
     sampling: Mapping[str, Any] = field(default_factory=dict)
 
+    def with_model(self, model: str | None) -> Self:
+        return replace(self, model=model_name(self.recipe, model or self.model))
+
     def prompt(self) -> Prompt:
         notes = [note.text for note in self.notes]
         return compose(self.recipe, self.rendered, self.sources, notes, self.draft)
@@ -57,8 +60,9 @@ def new_request(
     inputs: Mapping[str, object],
     sources: Sequence[tuple[str | None, Source]],
     model: str | None,
+    **more: Any,
 ) -> RunRequest:
-    """A source with no slot goes in the recipe's first."""
+    """Check what was given, and render the recipe. A source with no slot goes in the first."""
     check_source_count(len(sources))
     if sum(len(source.text) for _, source in sources) > MAX_SOURCE_CHARACTERS:
         raise _too_large("The sources are", MAX_SOURCE_CHARACTERS, "characters in all")
@@ -66,7 +70,9 @@ def new_request(
     placed = tuple(PlacedSource(slot or first, source) for slot, source in sources)
     if faults := list(slot_faults(recipe.sources, [each.slot for each in placed])):
         raise InvalidSourcesError("invalid_sources", "\n".join(map(" ".join, faults)))
-    return RunRequest(recipe, render_recipe(recipe, inputs), placed, model_name(recipe, model))
+    return RunRequest(
+        recipe, render_recipe(recipe, inputs), placed, model_name(recipe, model), **more
+    )
 
 
 def model_name(recipe: Recipe, asked: str | None) -> str | None:
@@ -83,14 +89,15 @@ def check_source_count(count: int) -> None:
 
 @dataclass(frozen=True)
 class Revision:
-    """What the editor asks for. By default a note is standing unless it comes with a draft."""
+    """The editor asks for these changes. A note stands by default, unless it comes with a draft."""
 
     note: str | None = None
     draft: str | None = None
     standing: bool | None = None
     drop_notes: Sequence[str] = ()
+    model: str | None = None
 
-    def applied_to(self, order: RunRequest, parent: RunSummary) -> RunRequest:
+    def applied_to(self, parent: RunRequest, parent_id: str) -> RunRequest:
         notes = self._kept(parent.notes)
         if self.note and not self.note.isspace():
             standing = self.draft is None if self.standing is None else self.standing
@@ -102,7 +109,9 @@ class Revision:
             raise _too_large("The run is", MAX_NOTES, "notes")
         if self.draft is not None:
             check_text("draft", self.draft, MAX_DRAFT_CHARACTERS)
-        return replace(order, notes=tuple(notes), draft=self.draft, parent_id=parent.id)
+        return replace(
+            parent.with_model(self.model), notes=tuple(notes), draft=self.draft, parent_id=parent_id
+        )
 
     def _kept(self, notes: Sequence[Note]) -> list[Note]:
         known = [note.id for note in notes]

@@ -1,9 +1,13 @@
-"""What all the workspaces of one process share: the models, and the runs being written."""
+"""What all the workspaces of one process share: the database, the models and the live runs."""
 
 import asyncio
 from collections.abc import Callable
+from typing import Any
 
 from recipe_engine.common.settings import Settings
+from recipe_engine.db.database import Database
+from recipe_engine.db.heartbeat import Heartbeat
+from recipe_engine.db.jobs import JobQueue
 from recipe_engine.providers.call import Usage
 from recipe_engine.providers.pool import ModelPool
 from recipe_engine.runs.live import LiveRun
@@ -11,65 +15,68 @@ from recipe_engine.runs.records import UNFINISHED, Run
 
 
 class Runtime:
-    """Belongs to one event loop."""
+    """Holds open what runs need, on one event loop. It queues jobs, and a `Worker` does them."""
 
     def __init__(self, settings: Settings) -> None:
         self.settings = settings
+        self.database = Database(settings)
+        self.heartbeat = Heartbeat(self.database)
+        self.jobs = JobQueue(self.database)
         self.models = ModelPool(settings)
-        self._live: dict[tuple[str, str], LiveRun] = {}
-        self._all: set[LiveRun] = set()
-        self._borrowers: set[asyncio.Task[object]] = set()
-        self._stopping = False
-        # For whoever watches. `on_usage` gets what is spent outside any run.
+        # By workspace and id.
+        self.live: dict[tuple[str, str], LiveRun] = {}
+        # For the metrics. `on_usage` gets what a workspace spends outside any run.
         self.on_end: Callable[[str, Run], None] = lambda workspace, run: None
-        self.on_usage: Callable[[Usage], None] = lambda usage: None
+        self.on_usage: Callable[[str, Usage], None] = lambda workspace, usage: None
+        # Each task that must end before the models close, and what makes it end.
+        self._tasks: dict[asyncio.Task[Any], Callable[[], object]] = {}
+        self._interrupted = False
+        self._is_winding_down = False
 
-    @property
-    def writing(self) -> int:
-        return len(self._all)
+    def start(self) -> None:
+        """Begin the upkeep of a process that will live long."""
+        self.heartbeat.start()
+
+    async def open_jobs(self) -> None:
+        """Make `jobs` ready, which cannot be done inside a transaction."""
+        await asyncio.to_thread(lambda: self.jobs.client)
 
     def add(self, workspace: str, live: LiveRun) -> LiveRun:
         key = workspace, live.snapshot().id
 
-        def forget(_: object) -> None:
-            self._all.remove(live)
-            if self._live.get(key) is live:  # A later attempt may have taken its place.
-                del self._live[key]
-            if (run := live.snapshot()).status not in UNFINISHED:
-                self.on_end(workspace, run)
+        def note_end(ended: asyncio.Future[Run]) -> None:
+            if self.live.get(key) is live:  # A later attempt may have taken its place.
+                del self.live[key]
+            if ended.result().status not in UNFINISHED:
+                self.on_end(workspace, ended.result())
 
-        self._live[key] = live
-        self._all.add(live)
-        live.task.add_done_callback(forget)
-        if self._stopping:
-            live.interrupt()
+        self.live[key] = live
+        live.ended.add_done_callback(note_end)
+        self.track(live.saving, live.interrupt)
         return live
 
-    def lend_models(self, task: asyncio.Task[object]) -> None:
-        """The task is cancelled before the models close, or it would blame their provider."""
-        self._borrowers.add(task)
-        task.add_done_callback(self._borrowers.remove)
-        if self._stopping:
-            task.cancel()
-
-    def find(self, workspace: str, run_id: str) -> LiveRun | None:
-        return self._live.get((workspace, run_id))
-
-    def interrupt(self) -> None:
-        """End every run, and any that is still being started."""
-        self._stopping = True
-        for live in self._all:
-            live.interrupt()
-        for task in self._borrowers:
-            task.cancel()
+    def track(self, task: asyncio.Task[Any], stop: Callable[[], object]) -> None:
+        self._tasks[task] = stop
+        task.add_done_callback(self._tasks.pop)
+        if self._interrupted:
+            stop()
 
     async def wind_down(self, seconds: float) -> None:
-        """Give the runs that long to finish, and interrupt the rest."""
-        if self._all:
-            await asyncio.wait([live.task for live in self._all], timeout=seconds)
-        self.interrupt()
+        """Give the runs under way that long to finish, and then interrupt all work."""
+        self._is_winding_down = True
+        if self.live and seconds:
+            await asyncio.wait([live.ended for live in self.live.values()], timeout=seconds)
+        self._interrupted = True
+        for stop in self._tasks.values():
+            stop()
 
     async def aclose(self) -> None:
-        self.interrupt()
-        await asyncio.gather(*(live.finished() for live in self._all))
+        await self.wind_down(0)
+        while self._tasks:
+            await asyncio.wait(self._tasks)
         await self.models.aclose()
+        await asyncio.to_thread(self._disconnect)
+
+    def _disconnect(self) -> None:
+        self.heartbeat.stop()
+        self.database.close()

@@ -1,27 +1,16 @@
-"""A run that is in the store: what it was made from, and how it goes on."""
+"""Follows a run that is queued, has ended, or may be in another process."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from dataclasses import replace
 
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.errors import DatabaseError, NotFoundError
 from recipe_engine.db.store import Store
 from recipe_engine.providers.call import Delta, Reset
 from recipe_engine.runs.live import LiveRun
-from recipe_engine.runs.records import UNFINISHED, Event, Run, RunSummary
-from recipe_engine.runs.request import RunRequest, new_request
+from recipe_engine.runs.queries import read_run
+from recipe_engine.runs.records import UNFINISHED, Event, Run
 
 LOOK_EVERY_SECONDS = 0.25
-
-
-def request_of(run: RunSummary, store: Store, model: str | None = None) -> RunRequest:
-    """With the recipe as it was, even if its file has changed since."""
-    sources = [
-        (each.slot, store.source(each.id).model_copy(update={"name": each.name}))
-        for each in run.sources
-    ]
-    order = new_request(store.recipe_of(run), run.inputs, sources, model or run.model)
-    return replace(order, notes=run.notes, draft=run.draft, parent_id=run.parent_id)
 
 
 class StoredRun:
@@ -58,10 +47,11 @@ class StoredRun:
     async def _saved_next(self) -> AsyncIterator[Event]:
         await asyncio.sleep(LOOK_EVERY_SECONDS)
         try:
-            yield await asyncio.to_thread(self._store.run, self._run.id, self._run.prompt)
-        except RecipeEngineError as error:
-            if error.code == "run_not_found":  # Any other fault is the database's, and may pass.
-                yield self._run.model_copy(update={"status": "cancelled", "output": ""})
+            yield await self._store.read(read_run, self._run.id, self._run.prompt)
+        except DatabaseError:
+            pass  # It may be back at the next look.
+        except NotFoundError:
+            yield self._run.model_copy(update={"status": "cancelled", "output": ""})
 
     def _changes_to(self, run: Run) -> list[Delta | Reset]:
         self._run, shown = run, "".join(self._shown)

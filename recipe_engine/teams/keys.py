@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BaseModel
 from recipe_engine.common.errors import NotFoundError
 from recipe_engine.common.text import mended
 from recipe_engine.db.database import Database
-from recipe_engine.db.scope import in_utc, named
+from recipe_engine.db.store import in_utc, named
 from recipe_engine.db.tables import api_keys
 from recipe_engine.teams.access import Caller, Role
 

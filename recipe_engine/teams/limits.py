@@ -9,7 +9,7 @@ import sqlalchemy as sa
 from pydantic import BaseModel, ConfigDict, Field
 
 from recipe_engine.common.errors import ForbiddenError, RateLimitError
-from recipe_engine.db.scope import Scope
+from recipe_engine.db.store import Scope
 from recipe_engine.db.tables import workspaces
 
 WINDOW_SECONDS = 60

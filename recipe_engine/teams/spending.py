@@ -6,10 +6,9 @@ from datetime import UTC, date, datetime, time
 import sqlalchemy as sa
 from pydantic import BaseModel, Field
 
-from recipe_engine.db.scope import Scope
+from recipe_engine.db.store import Scope
 from recipe_engine.db.tables import past_usage, runs
 from recipe_engine.providers.call import Usage
-from recipe_engine.runs.records import UNFINISHED
 
 
 class Spending(BaseModel):
@@ -33,16 +32,16 @@ class UsageSummary(Spending):
 
 
 def record_usage(scope: Scope, model: str, usage: Usage, when: datetime) -> None:
-    """For what has no run to hold it: a benchmark's call, or a run that is deleted."""
+    """Keep usage that has no run to hold it: a benchmark's call, or a run that is deleted."""
     scope.insert(past_usage, {"model": model, "created_at": when, **usage.model_dump()})
 
 
 def usage_summary(scope: Scope, since: date | None, until: date | None) -> UsageSummary:
-    """Both days are in UTC, and included."""
+    """Sum the usage between two days in UTC, both of which are included."""
     first = datetime.combine(since or date.min, time.min, UTC)
     last = datetime.combine(until or date.max, time.max, UTC)
     by_model: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for table, ended in ((runs, runs.c.status.not_in(UNFINISHED)), (past_usage, sa.true())):
+    for table, ended in ((runs, runs.c.finished_at.is_not(None)), (past_usage, sa.true())):
         query = scope.select(
             table,
             table.c.model,

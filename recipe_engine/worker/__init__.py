@@ -1,1 +1,1 @@
-"""Work that outlives a process: background runs, batches and benchmarks, on DBOS."""
+"""Does the work that outlives a request, on DBOS: background runs, batches and benchmarks."""

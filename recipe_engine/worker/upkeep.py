@@ -1,59 +1,48 @@
-"""What DBOS leaves to its user: moving a dead worker's jobs, and forgetting finished ones."""
-
-import logging
-import threading
+"""Does what DBOS leaves to its user: it cannot know which processes have died."""
 
 import sqlalchemy as sa
-from dbos import DBOS, WorkflowStatus
+from dbos import DBOS, DBOSClient
 
+from recipe_engine.batches.queries import cancel_abandoned
 from recipe_engine.db.database import Database
-from recipe_engine.db.tables import workers
+from recipe_engine.db.jobs import owner_of
+from recipe_engine.db.tables import processes
 
-EVERY_SECONDS = 30.0
 _DELETED_AT_ONCE = 500
 
-_log = logging.getLogger(__name__)
+
+def recover_jobs(database: Database, client: DBOSClient) -> None:
+    """Have DBOS queue the jobs of the dead again, and forget the jobs that are done."""
+    pending = client.list_workflows(status="PENDING", load_input=False, load_output=False)
+    if dead := _gone(database, {job.executor_id or "" for job in pending}):
+        DBOS.recover_workflows(list(dead))
+    _delete_jobs(client, status="SUCCESS")
 
 
-class Upkeep:
-    """Every worker does it, and it does no harm when two do it at once."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
-        self._due = threading.Event()
-        self._stopped = False
-
-    def start(self) -> None:
-        # Not the heartbeat's thread, and never joined: DBOS's calls sleep through an outage.
-        threading.Thread(target=self._keep_up, name="upkeep", daemon=True).start()
-
-    def hurry(self) -> None:
-        self._due.set()
-
-    def stop(self) -> None:
-        self._stopped = True
-        self._due.set()
-
-    def _keep_up(self) -> None:
-        while not self._stopped:
-            try:
-                self._queue_orphans_again()
-                while finished := _jobs("SUCCESS", _DELETED_AT_ONCE):
-                    DBOS.delete_workflows([job.workflow_id for job in finished])
-            except Exception as error:
-                if not self._stopped:
-                    _log.warning("The job queue's upkeep is put off: %s", type(error).__name__)
-            self._due.wait(EVERY_SECONDS)
-            self._due.clear()
-
-    def _queue_orphans_again(self) -> None:
-        # In this order, as a worker has its row before it has a job.
-        busy = {job.executor_id for job in _jobs("PENDING") if job.executor_id}
-        with self._database.transaction() as connection:
-            living = set(connection.scalars(sa.select(workers.c.id)))
-        if dead := busy - living:
-            DBOS.recover_workflows(list(dead))
+def remove_unowned_queues(database: Database, client: DBOSClient) -> None:
+    """Cancel what commands that have ended left undone, as no other worker takes their jobs."""
+    queues = {owner_of(queue.name): queue.name for queue in client.list_queues()}
+    for owner in _gone(database, set(queues)):
+        with database.transaction() as connection:
+            cancel_abandoned(connection, owner)
+        _delete_jobs(client, queue_name=queues[owner])
+        client.delete_queue(queues[owner])
 
 
-def _jobs(status: str, limit: int | None = None) -> list[WorkflowStatus]:
-    return DBOS.list_workflows(status=status, limit=limit, load_input=False, load_output=False)
+def _gone(database: Database, process_ids: set[str]) -> set[str]:
+    # The ids were read first, and a process has its row before it has a job or a queue.
+    with database.transaction() as connection:
+        return process_ids - {"", *connection.scalars(sa.select(processes.c.id))}
+
+
+def _delete_jobs(
+    client: DBOSClient, status: str | None = None, queue_name: str | None = None
+) -> None:
+    while jobs := client.list_workflows(
+        status=status,
+        queue_name=queue_name,
+        limit=_DELETED_AT_ONCE,
+        load_input=False,
+        load_output=False,
+    ):
+        client.delete_workflows([job.workflow_id for job in jobs])

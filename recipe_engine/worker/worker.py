@@ -1,157 +1,193 @@
-"""Takes jobs off the queues, and does them on this process's event loop."""
+"""Takes jobs off DBOS's queues, and does them on this process's event loop."""
 
 import asyncio
 import contextvars
 import logging
-import secrets
-from collections.abc import Callable
+import sys
+import threading
+from collections.abc import Awaitable, Callable, Mapping
+from concurrent.futures import CancelledError
 from contextlib import suppress
 
-from dbos import DBOS, DBOSPortableJSONSerializer
-from dbos import error as dbos_errors
-
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.batches.service import BatchService
+from recipe_engine.common.errors import DatabaseError
 from recipe_engine.common.logs import request_id
-from recipe_engine.db.database import STALLED_SECONDS, Database
-from recipe_engine.db.store import Store
+from recipe_engine.common.settings import Settings
+from recipe_engine.db.connecting import STALLED_SECONDS
+from recipe_engine.db.database import faults_in_words
+from recipe_engine.db.jobs import APPLICATION, VERSION, WORKFLOW, JobKind, JobQueue
 from recipe_engine.runs.runtime import Runtime
 from recipe_engine.runs.service import RunService
-from recipe_engine.worker.heartbeat import Heartbeat
-from recipe_engine.worker.kinds import KINDS
-from recipe_engine.worker.queue import APPLICATION, VERSION, WORKFLOW, JobQueue, faults_in_words
-from recipe_engine.worker.upkeep import Upkeep
-from recipe_engine.worker.work import Work
 
-_POLL_SECONDS = 0.5
+UPKEEP_SECONDS = 2.0
+POLL_SECONDS = 0.25
+RETRY_SECONDS = 1.0
+_LONGEST_RETRY_SECONDS = 10.0
 _SECONDS_TO_FREE_A_PLACE = 0.02
-_PAUSE_SECONDS = 1.0
-_PAUSE_AFTER_A_FAULT_SECONDS = 60.0
-_SECONDS_TO_HAND_OVER = 5.0
+_BENCHMARKS_AT_ONCE = 2
 
 _log = logging.getLogger(__name__)
 
 
-class Worker:
-    """DBOS allows one in a process.
+class _StoppedError(BaseException):
+    """DBOS records no outcome for this, so the job stays open and another worker recovers it."""
 
-    A job is a workflow with no steps. Its progress is in the engine's own rows, where it is fenced
-    by attempt, so DBOS has only to see that it is run to its end.
+
+class Worker(Runtime):
+    """A runtime that does jobs as well as queueing them. DBOS allows one in a process.
+
+    A job may be cut off at any point and run again, as its progress is in the engine's own rows.
+    DBOS limits how many run at once, retries one that raises, and recovers those of the dead.
+    With `own_rows`, the worker writes only the batch rows that it queues, that many at once.
     """
 
-    def __init__(self, runtime: Runtime, database: Database, queue: JobQueue) -> None:
-        self.name = f"worker_{secrets.token_hex(6)}"
-        self._workshop = runtime
-        self._database = database
-        self._queue = queue
-        self._loop = asyncio.get_running_loop()
-        self._upkeep = Upkeep(database)
-        self._heartbeat = Heartbeat(database, self.name, self._upkeep.hurry)
-        self._jobs: set[asyncio.Task[bool]] = set()
-        self._workflows: set[asyncio.Task[object]] = set()
-        self._taking = True
+    def __init__(self, settings: Settings, *, own_rows: int | None = None) -> None:
+        super().__init__(settings)
+        usual = settings.worker_concurrency
+        self._places: Mapping[JobKind, int] = {
+            "run": usual,
+            "batch_row": usual,
+            "benchmark": _BENCHMARKS_AT_ONCE,
+        }
+        if own_rows:
+            self.jobs = JobQueue(self.database, owner=self.database.process_id)
+            self._places = {"batch_row": own_rows}
+        self._launching = asyncio.Lock()
+        self._is_launched = False
+        self._closed = threading.Event()
 
-    def launch(self) -> None:
-        """Blocks. If it fails, another worker may be launched."""
-        self._heartbeat.announce()
-        try:
-            with faults_in_words():
-                self._launch_dbos()
-        except BaseException:
-            DBOS.destroy(destroy_registry=True)
-            raise
-        self._heartbeat.start()
-        self._upkeep.start()
+    def start(self) -> None:
+        super().start()
+        waiting = asyncio.create_task(self._wait_for_jobs())
+        self.track(waiting, waiting.cancel)
 
-    def _launch_dbos(self) -> None:
-        usual = self._workshop.settings.worker_concurrency
-        DBOS(
-            config={
-                "name": APPLICATION,
-                "application_version": VERSION,
-                "executor_id": self.name,
-                "system_database_url": self._queue.url,
-                "serializer": DBOSPortableJSONSerializer(),
-                "run_migrations": False,
-                "db_engine_kwargs": {"pool_pre_ping": True},
-                "sys_db_pool_size": 8,
-                "sys_db_idle_transaction_timeout_sec": STALLED_SECONDS,
-                "log_level": "WARNING",
-            }
+    async def open_jobs(self) -> None:
+        async with self._launching:
+            await super().open_jobs()
+            if not (self._is_launched or self._is_winding_down):
+                await self.heartbeat.announce()
+                await asyncio.to_thread(self._launch, asyncio.get_running_loop())
+                self._is_launched = True
+                # Never joined, as DBOS's calls sleep through an outage of the database.
+                threading.Thread(target=self._keep_up, name="upkeep", daemon=True).start()
+
+    async def aclose(self) -> None:
+        await self.wind_down(0)
+        async with self._launching:
+            await super().aclose()
+
+    async def _wait_for_jobs(self) -> None:
+        """Launch DBOS once any process has queued a job. Until then it would only take memory."""
+        while not self._is_launched:
+            with suppress(DatabaseError):
+                if await asyncio.to_thread(self.jobs.was_ever_used):
+                    await asyncio.shield(self.open_jobs())
+            await asyncio.sleep(UPKEEP_SECONDS)
+
+    def _launch(self, loop: asyncio.AbstractEventLoop) -> None:
+        from dbos import DBOS, DBOSPortableJSONSerializer
+        from dbos import error as dbos_errors
+
+        def wake(queue_name: str) -> None:
+            with suppress(dbos_errors.DBOSException):  # It is being launched or destroyed.
+                DBOS.wake_queue(queue_name)
+
+        @DBOS.step(
+            name="work",
+            retries_allowed=True,
+            max_attempts=sys.maxsize,
+            interval_seconds=RETRY_SECONDS,
+            max_interval_seconds=_LONGEST_RETRY_SECONDS,
         )
-        DBOS.workflow(name=WORKFLOW, max_recovery_attempts=None)(self._workflow())
-        DBOS.listen_queues(list(KINDS))  # A later release's workers may share the database.
-        DBOS.launch()
-        for name, kind in KINDS.items():
-            DBOS.register_queue(
-                name, worker_concurrency=kind.at_once or usual, polling_interval_sec=_POLL_SECONDS
-            )
-
-    def stop_taking(self) -> None:
-        self._taking = False
-
-    async def stop(self) -> None:
-        """After the runtime has interrupted its runs. Unfinished jobs are queued again."""
-        self.stop_taking()
-        for job in self._jobs:
-            job.cancel()
-        if self._workflows:
-            await asyncio.wait(self._workflows, timeout=_SECONDS_TO_HAND_OVER)
-        await asyncio.to_thread(self._shut_down)
-
-    def _shut_down(self) -> None:
-        self._upkeep.stop()
-        DBOS.destroy(destroy_registry=True, workflow_completion_timeout_sec=1)
-        with suppress(RecipeEngineError):
-            self._heartbeat.sign_off()
-
-    def _workflow(self) -> Callable[[str, str, str, str | None], None]:
-        def job(kind: str, workspace: str, item_id: str, request: str | None = None) -> None:
+        def work(kind: JobKind, workspace: str, item_id: str, request: str | None) -> None:
             # In an empty context, or DBOS would take the engine's calls for a part of the workflow.
             context = contextvars.Context()
             context.run(request_id.set, request)
-            work = self._see_to(kind, Store(self._database, workspace), item_id)
-            context.run(asyncio.run_coroutine_threadsafe, work, self._loop).result()
+            if not self._is_winding_down:
+                with suppress(CancelledError):
+                    doing = self._do(kind, RunService(self, workspace), item_id)
+                    return context.run(asyncio.run_coroutine_threadsafe, doing, loop).result()
+            self._closed.wait()  # It keeps its place, so that DBOS hands out no more jobs.
+            raise _StoppedError
 
-        return job
+        @DBOS.workflow(name=WORKFLOW, max_recovery_attempts=None)
+        def job(kind: JobKind, workspace: str, item_id: str, request: str | None = None) -> None:
+            work(kind, workspace, item_id, request)
+            # Or each place would get through only one job a poll.
+            name = self.jobs.name_for(kind)
+            with suppress(RuntimeError):  # The loop has closed.
+                loop.call_soon_threadsafe(
+                    lambda: loop.call_later(_SECONDS_TO_FREE_A_PLACE, wake, name)
+                )
 
-    async def _see_to(self, kind: str, store: Store, item_id: str) -> None:
-        """Returns only when the work is over, or a new job has been queued for it."""
-        if workflow := asyncio.current_task():
-            self._workflows.add(workflow)
-            workflow.add_done_callback(self._workflows.discard)
-        if (pause := await self._try(kind, store, item_id)) is None:
-            self._loop.call_later(_SECONDS_TO_FREE_A_PLACE, self._look_for_more, kind)
-            return None
-        while True:
-            with suppress(RecipeEngineError):
-                return await asyncio.to_thread(self._queue_again, kind, store, item_id, pause)
-            await asyncio.sleep(_PAUSE_SECONDS)
+        queues = {self.jobs.name_for(kind): places for kind, places in self._places.items()}
+        try:
+            with faults_in_words(dbos_errors.DBOSException):
+                for name, places in queues.items():
+                    self.jobs.client.register_queue(
+                        name, worker_concurrency=places, polling_interval_sec=POLL_SECONDS
+                    )
+                DBOS(
+                    config={
+                        "name": APPLICATION,
+                        "application_version": VERSION,
+                        "executor_id": self.database.process_id,
+                        "system_database_url": self.jobs.url,
+                        "serializer": DBOSPortableJSONSerializer(),
+                        "run_migrations": False,
+                        "db_engine_kwargs": {"pool_pre_ping": True},
+                        "sys_db_pool_size": 8,
+                        "sys_db_idle_transaction_timeout_sec": STALLED_SECONDS,
+                        "log_level": "WARNING",
+                    }
+                )
+                DBOS.listen_queues(list(queues))
+                DBOS.launch()
+        except BaseException:
+            DBOS.destroy(destroy_registry=True)  # So that it can be launched again.
+            raise
 
-    def _look_for_more(self, kind: str) -> None:
-        """Or each place would get through only one job a poll."""
-        if self._taking:
-            with suppress(dbos_errors.DBOSException):  # It is still being launched.
-                DBOS.wake_queue(kind)
+    async def _do(self, kind: JobKind, runs: RunService, item_id: str) -> None:
+        if task := asyncio.current_task():
+            self.track(task, task.cancel)
+        try:
+            await _job(kind, runs)(item_id)
+        except DatabaseError:
+            raise
+        except Exception:
+            _log.exception("The %s job for %s broke down.", kind, item_id)
+            raise
 
-    async def _try(self, kind: str, store: Store, item_id: str) -> float | None:
-        """The seconds before the next try, or None if the work is over."""
-        if not self._taking:
-            return _PAUSE_SECONDS
-        runner = RunService(self._workshop, store)
-        work = Work(self._workshop.settings, store, runner, self._queue.enqueue)
-        job = asyncio.ensure_future(KINDS[kind].job(work, item_id))
-        self._jobs.add(job)
-        await asyncio.wait([job])
-        self._jobs.remove(job)
-        if job.cancelled():
-            return _PAUSE_SECONDS
-        if (fault := job.exception()) is None:
-            return None if job.result() else _PAUSE_SECONDS
-        if isinstance(fault, RecipeEngineError) and fault.code == "database_unavailable":
-            return _PAUSE_SECONDS
-        _log.error("The %s job for %s broke down.", kind, item_id, exc_info=fault)
-        return _PAUSE_AFTER_A_FAULT_SECONDS
+    def _keep_up(self) -> None:
+        from recipe_engine.worker.upkeep import recover_jobs, remove_unowned_queues
 
-    def _queue_again(self, kind: str, store: Store, item_id: str, pause: float) -> None:
-        with store.scope() as scope:
-            self._queue.enqueue(scope, kind, item_id, pause)
+        while not self._is_winding_down:
+            try:
+                remove_unowned_queues(self.database, self.jobs.client)
+                recover_jobs(self.database, self.jobs.client)
+            except Exception as error:
+                if not self._is_winding_down:
+                    _log.warning("The job queue's upkeep is put off: %s", type(error).__name__)
+            self._closed.wait(UPKEEP_SECONDS)
+
+    def _disconnect(self) -> None:
+        if self._is_launched and not self._closed.is_set():
+            from dbos import DBOS
+            from dbos import error as dbos_errors
+
+            from recipe_engine.worker.upkeep import remove_unowned_queues
+
+            DBOS.destroy(destroy_registry=True)
+            self._closed.set()
+            self.heartbeat.stop()
+            with suppress(DatabaseError), faults_in_words(dbos_errors.DBOSException):
+                remove_unowned_queues(self.database, self.jobs.client)
+        super()._disconnect()
+
+
+def _job(kind: JobKind, runs: RunService) -> Callable[[str], Awaitable[None]]:
+    if kind == "benchmark":
+        from recipe_engine.benchmark.server.service import BenchmarkService
+
+        return BenchmarkService(runs.runtime, runs.store).execute
+    return runs.execute if kind == "run" else BatchService(runs).execute_row

@@ -8,7 +8,9 @@ import pytest
 from recipe_engine import Settings
 from recipe_engine.api.server import Server
 from recipe_engine.db.database import Database
+from recipe_engine.runs.runtime import Runtime
 from recipe_engine.teams.keys import Keys
+from recipe_engine.worker.worker import Worker
 from tests.stand_in import PATIENCE_SECONDS, eventually
 
 
@@ -20,7 +22,7 @@ def start_server(stand_in, team, monkeypatch):
 
     def start():
         listener = socket.create_server(("127.0.0.1", 0))
-        server = Server(Settings(), works=not started)  # DBOS allows one worker in a process.
+        server = Server((Runtime if started else Worker)(Settings()))  # DBOS allows one worker.
         thread = threading.Thread(target=server.run, args=([listener],), daemon=True)
         thread.start()
         eventually(lambda: server.started)

@@ -6,7 +6,7 @@ import threading
 import pytest
 from typer.testing import CliRunner
 
-from recipe_engine.benchmark.server.pinned import PinnedRecipe
+from recipe_engine.benchmark.server.pinned import pin, unpin
 from recipe_engine.benchmark.simulation.recipes import find_recipe
 from recipe_engine.cli import app
 from recipe_engine.library.library import Library
@@ -114,8 +114,8 @@ def test_a_recipe_is_played_as_it_was_accepted(client, stand_in, team):
 @pytest.mark.parametrize("name", ["news-brief-en", "news-brief-ja"])
 def test_a_pinned_recipe_comes_back_whole(name):
     found = find_recipe(Library([]), name)
-    back = PinnedRecipe.model_validate_json(PinnedRecipe.of(found).model_dump_json()).found()
+    back = unpin(json.loads(json.dumps(pin(found))))
     assert back.recipe.house_style == found.recipe.house_style
-    assert [(name, order.rendered, order.sources) for name, order in back.examples()] == [
-        (name, order.rendered, order.sources) for name, order in found.examples()
+    assert [(name, order.rendered, order.sources) for name, order in back.examples] == [
+        (name, order.rendered, order.sources) for name, order in found.examples
     ]

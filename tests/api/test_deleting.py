@@ -6,9 +6,8 @@ import pytest
 import sqlalchemy as sa
 
 from recipe_engine import Settings
+from recipe_engine.api import services
 from recipe_engine.db.database import Database
-from recipe_engine.db.erasure import delete_source
-from recipe_engine.db.store import Store
 from tests.api.test_streams import stored
 from tests.stand_in import error, eventually, never_ends, says
 
@@ -94,16 +93,16 @@ def test_an_upload_outlives_a_run_that_is_deleted_as_it_is_written(client, stand
     assert client.get(f"/v1/sources/{source_id}").status_code == 200
 
 
-def test_a_run_that_was_being_made_does_not_bring_a_source_back(client, monkeypatch):
+def test_a_run_that_was_being_made_does_not_bring_a_source_back(client, engine, monkeypatch):
     source_id = upload(client)
-    read = Store.source
+    read = services.read_source
 
-    def read_and_delete(store, name):
-        source = read(store, name)
-        delete_source(store, name)
+    def read_and_delete(scope, name):
+        source = read(scope, name)
+        engine.delete_source(name)
         return source
 
-    monkeypatch.setattr(Store, "source", read_and_delete)
+    monkeypatch.setattr(services, "read_source", read_and_delete)
     refused = client.post(RUNS, json={"sources": [{"id": source_id}]})
     assert (refused.json()["error"]["code"], is_stored()) == ("source_not_found", False)
 

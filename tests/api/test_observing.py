@@ -6,9 +6,9 @@ import threading
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from recipe_engine import RecipeEngineError, Settings
+from recipe_engine import Settings
+from recipe_engine.common.errors import DatabaseError
 from recipe_engine.db.database import Database
-from recipe_engine.db.store import Store
 from recipe_engine.teams.keys import Keys
 from tests.stand_in import error, eventually, never_ends, says, usage
 
@@ -41,7 +41,7 @@ def test_an_id_is_taken_only_if_it_is_harmless(client):
 
 def test_refusals_and_crashes_have_an_id_and_a_line(client, monkeypatch, caplog):
     caplog.set_level(logging.INFO, "recipe_engine")
-    monkeypatch.setattr(Store, "runs", lambda *_: 1 / 0)
+    monkeypatch.setattr("recipe_engine.runs.queries.read_runs", lambda *_: 1 / 0)
     responses = [
         client.get("/nowhere"),
         client.get("/", headers={"Origin": "https://other.example"}),
@@ -105,7 +105,7 @@ def test_health_fails_with_the_database_and_recovers(client, monkeypatch, hangs)
     def ping(_):
         pings.append(1)
         if not back.wait(20 if hangs else 0):
-            raise RecipeEngineError("database_unavailable", "No route to db.internal.")
+            raise DatabaseError("database_unavailable", "No route to db.internal.")
 
     monkeypatch.setattr(Database, "ping", ping)
     monkeypatch.setattr("recipe_engine.api.routes.health.PATIENCE_SECONDS", 0.05 if hangs else 20)

@@ -5,9 +5,9 @@ import pytest
 
 from recipe_engine import Settings
 from recipe_engine.db.database import Database
+from recipe_engine.engine import BlockingRunService
 from recipe_engine.library.library import Library
 from recipe_engine.runs.examples import example_requests
-from recipe_engine.runs.shelf import open_library
 from recipe_engine.teams.keys import Keys
 
 OURS = "/v1/recipes/ours"
@@ -124,9 +124,10 @@ def test_a_recipe_that_is_sent_learns_nothing_of_the_servers_files(client, team,
     }
 
 
-def test_a_copy_of_each_official_recipe_saves_and_gives_the_same_orders(client, engine):
+def test_a_copy_of_each_official_recipe_saves_and_gives_the_same_requests(client, engine):
     official = Library([])
-    with open_library(Settings()) as library:
+    with closing(BlockingRunService(Settings())) as service:
+        library = service.library
         for recipe in official.all().data:
             text = client.get(f"/v1/recipes/{recipe.id}/yaml").json()["yaml"]
             saved = save(client, text, f"/v1/recipes/我が-{recipe.id}")

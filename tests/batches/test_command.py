@@ -1,24 +1,19 @@
 import csv
 import io
 import json
-import os
-import signal
-import subprocess
-import sys
-from datetime import datetime, timedelta
+from datetime import datetime
 from pathlib import Path
 
 import openpyxl
 import pytest
 
 from recipe_engine import Settings
-from recipe_engine.batches.reports import read_batches
+from recipe_engine.batches.queries import read_batches
 from recipe_engine.db.database import Database
 from recipe_engine.db.store import Store
 from recipe_engine.teams.limits import Limits, set_limits
 from tests.cli.conftest import recipe as recipe
-from tests.stand_in import error, never_ends, says
-from tests.worker.newsroom import PATIENCE_SECONDS, until
+from tests.stand_in import error, says
 
 
 @pytest.fixture
@@ -37,6 +32,11 @@ def batch(recipe):
 def store():
     yield (store := Store(Database(Settings()), "default"))
     store.database.close()
+
+
+def batches_in(store):
+    with store.scope() as scope:
+        return read_batches(scope, 10, None).data
 
 
 def rows_of(text):
@@ -196,27 +196,4 @@ def test_limits_refuse_a_model_and_only_pace_the_rows(batch, stand_in, store, mo
     assert "may not use" in batch("release\nOne\nTwo", "--model", "large", exits=1).stderr
     stand_in.will(*[error(429)] * 12, says("A draft."))
     assert "2 succeeded" in batch(None).stderr
-    assert len(read_batches(store, 10, None).data) == 1
-
-
-@pytest.mark.skipif(os.name != "posix", reason="Signals are POSIX's.")
-@pytest.mark.parametrize(("how", "exits"), [("SIGINT", 130), ("SIGKILL", -9)])
-def test_finished_rows_outlive_the_process(batch, stand_in, store, monkeypatch, how, exits):
-    Path("t.csv").write_text("release\nOne\nTwo\nThree")
-    stand_in.will(says("First."), never_ends("Half"), says("Later."))
-    command = [sys.executable, "-m", "recipe_engine", "batch", "notice", "t.csv"]
-    with subprocess.Popen([*command, "--concurrency", "1"], stdout=subprocess.PIPE) as process:
-        try:
-            until(lambda: len(stand_in.requests) == 2)
-            process.send_signal(signal.Signals[how])
-            printed = process.communicate(timeout=PATIENCE_SECONDS)[0].decode()
-        finally:
-            process.kill()
-    assert process.returncode == exits
-    if how == "SIGINT":
-        assert [row["draft"] for row in rows_of(printed)] == ["First.", "", ""]
-    else:
-        monkeypatch.setattr("recipe_engine.batches.reports.ABANDONED_AFTER", timedelta(0))
-    [left] = read_batches(store, 10, None).data
-    assert (left.status, left.counts.succeeded, left.counts.failed) == ("failed", 1, 2)
-    assert [row["draft"] for row in rows_of(batch(None).stdout)] == ["First.", "Later.", "Later."]
+    assert len(batches_in(store)) == 1

@@ -7,8 +7,8 @@ import pytest
 
 from recipe_engine import Settings
 from recipe_engine.api.routes.batches import MAX_ROWS
-from recipe_engine.batches import jobs
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.batches import service
+from recipe_engine.common.errors import DatabaseError
 from tests.api.conftest import client as client
 from tests.api.conftest import start_server as start_server
 from tests.databases import sql
@@ -89,12 +89,12 @@ def test_a_batch_that_is_refused_or_breaks_off_leaves_nothing(
     monkeypatch.setattr("recipe_engine.api.routes.batches.MAX_CHARACTERS", 1000)
     inserted = []
 
-    def insert_only_one(*arguments, insert=jobs.insert_run):
+    def insert_only_one(*arguments, insert=service.add_run):
         if inserted:
-            raise RecipeEngineError("database_unavailable", "The disk is full.")
+            raise DatabaseError("database_unavailable", "The disk is full.")
         inserted.append(insert(*arguments))
 
-    monkeypatch.setattr(jobs, "insert_run", insert_only_one)
+    monkeypatch.setattr(service, "add_run", insert_only_one)
     for body, code in [
         (body_of("a", model="large"), "model_not_allowed"),
         (body_of("a", model="embedded:a.gguf"), "invalid_request"),

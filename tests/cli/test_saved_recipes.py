@@ -5,7 +5,7 @@ from recipe_engine import Settings
 from recipe_engine.db.database import Database
 from recipe_engine.db.store import Store
 from recipe_engine.library.library import Library
-from recipe_engine.library.repository import SavedRecipes
+from recipe_engine.library.repository import add_save
 from recipe_engine.teams.access import Caller
 
 TEXT = """
@@ -17,9 +17,8 @@ BENCH = ("bench", "run", "--recipe", "ours", "--dry-run", "--out", "results")
 
 
 def test_the_commands_see_the_saved_recipes_of_their_workspace(recipe, monkeypatch):
-    with closing(Database(Settings())) as database:
-        saved = SavedRecipes(Store(database, "sport"))
-        saved.add(Library([]).parse(TEXT, "ours"), TEXT, Caller("sport"))
+    with closing(Database(Settings())) as database, Store(database, "sport").scope() as scope:
+        add_save(scope, Library([]).parse(TEXT, "ours"), TEXT, Caller("sport"), None)
     for command in (("run", "ours"), ("test", "ours"), BENCH):
         assert "no recipe 'ours'" in recipe(*command, exits=1).stderr
 

@@ -9,7 +9,8 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from recipe_engine import RecipeEngineError, Settings, read_text
-from recipe_engine.db.database import REVISION, Database
+from recipe_engine.db.connecting import REVISION
+from recipe_engine.db.database import Database
 from recipe_engine.db.tables import metadata
 from tests.databases import connected, sql
 from tests.stand_in import says
@@ -44,7 +45,7 @@ def test_text_with_a_nul_is_stored(on_both_databases, engine, stand_in):
 
 def test_a_stalled_transaction_loses_its_locks(on_postgresql, monkeypatch, engine):
     run = engine.run("plain")
-    monkeypatch.setattr("recipe_engine.db.database.STALLED_SECONDS", 1)
+    monkeypatch.setattr("recipe_engine.db.connecting.STALLED_SECONDS", 1)
 
     def stall(database):
         with database.transaction() as stalled:
@@ -73,7 +74,7 @@ def test_pages_hold_each_run_once_even_as_more_arrive(on_both_databases, engine)
 
 def test_a_run_whose_process_died_shows_as_interrupted(on_both_databases, engine):
     run = engine.run("plain")
-    sql("UPDATE runs SET status = 'running', updated_at = '2020-01-01 00:00:00.000000'")
+    sql("UPDATE runs SET status = 'running', process_id = 'process_gone'")
     found = engine.get_run(run.id)
     assert (found.status, found.error.code, found.output) == ("failed", "interrupted", "A draft.")
 

@@ -10,7 +10,8 @@ from jsonschema import Draft202012Validator
 
 from recipe_engine.checks.catalog import CHECK_NAMES
 from recipe_engine.library.editor_schema import editor_schema
-from recipe_engine.library.library import OFFICIAL_FOLDER, Library, yaml_files
+from recipe_engine.library.files import OFFICIAL_FOLDER
+from recipe_engine.library.library import Library, yaml_files
 from recipe_engine.library.rendering import render_recipe
 from recipe_engine.library.schema import RecipeFile
 from tests.library.cases import each_case, read_yaml, write_files

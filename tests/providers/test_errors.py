@@ -74,7 +74,7 @@ def test_retry_after_is_honoured(engine, stand_in, monkeypatch):
 
 def test_retry_after_in_its_other_spellings():
     def wait(headers):
-        return from_error_body({}, 0, 429, headers).retry_after
+        return from_error_body({}, 0, 429, headers).details["retry_after"]
 
     assert wait({"retry-after-ms": "1500", "retry-after": "2"}) == 1.5
     assert wait({"retry-after": email.utils.formatdate(time.time() + 3600, usegmt=True)}) > 3000

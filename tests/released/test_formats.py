@@ -14,7 +14,7 @@ from alembic import command, config
 from recipe_engine import Settings
 from recipe_engine.benchmark.report.files import write_report
 from recipe_engine.benchmark.results import read_results
-from recipe_engine.db.scope import in_utc
+from recipe_engine.db.store import in_utc
 from tests.api.conftest import keys, sign_in, start_server  # noqa: F401
 from tests.databases import connected, sql
 

@@ -8,9 +8,10 @@ import pytest
 
 import recipe_engine
 from recipe_engine import Delta, RecipeEngineError, read_text
-from recipe_engine.db.store import Store
+from recipe_engine.common.errors import DatabaseError
+from recipe_engine.runs import live, queries
 from recipe_engine.runs.runtime import Runtime
-from tests.stand_in import never_ends
+from tests.stand_in import eventually, never_ends
 
 
 def test_the_public_names():
@@ -73,14 +74,20 @@ def test_closing_the_engine_ends_its_runs_as_interrupted(engine, stand_in):
     assert engine.get_run(run.id) == run
 
 
-def test_a_draft_that_cannot_be_stored_is_still_handed_over(engine, monkeypatch):
+def test_a_draft_that_cannot_be_stored_is_handed_over_and_stored_later(
+    engine, make_engine, monkeypatch
+):
     def disk_full(*_):
-        raise RecipeEngineError("database_unavailable", "The disk is full.")
+        raise DatabaseError("database_unavailable", "The disk is full.")
 
-    monkeypatch.setattr(Store, "save_progress", disk_full)
-    run = engine.run("plain")
+    monkeypatch.setattr(live, "SAVE_EVERY_SECONDS", 0.05)
+    with monkeypatch.context() as patch:
+        patch.setattr(live, "save_progress", disk_full)
+        run = engine.run("plain")
     assert run.output == "A draft."
     assert "could not be stored" in run.warnings[0]
+    other = make_engine()
+    eventually(lambda: other.get_run(run.id).status == "succeeded")
 
 
 def test_one_engine_serves_many_threads(engine):
@@ -105,16 +112,20 @@ def test_a_refusal_survives_the_trip_from_a_worker_process(engine, team):
 
 
 def test_closing_while_a_run_is_being_started_ends_it_too(engine, monkeypatch):
-    storing, may_go_on, add_run = threading.Event(), threading.Event(), Store.add_run
-    interrupt = Runtime.interrupt
+    storing, may_go_on, add_run = threading.Event(), threading.Event(), queries.add_run
+    wind_down = Runtime.wind_down
 
     def add_slowly(*arguments):
         storing.set()
         may_go_on.wait(10)
         add_run(*arguments)
 
-    monkeypatch.setattr(Store, "add_run", add_slowly)
-    monkeypatch.setattr(Runtime, "interrupt", lambda self: (interrupt(self), may_go_on.set()))
+    async def wind_down_and_go_on(*arguments):
+        await wind_down(*arguments)
+        may_go_on.set()
+
+    monkeypatch.setattr(queries, "add_run", add_slowly)
+    monkeypatch.setattr(Runtime, "wind_down", wind_down_and_go_on)
     with ThreadPoolExecutor(1) as pool:
         running = pool.submit(engine.run, "plain")
         storing.wait(10)

@@ -15,6 +15,8 @@ from recipe_engine.runs.records import CANCELLED, Event, Run, RunError
 FinishReason = Literal["stop", "length"]
 
 _STATUSES = {"prompt_too_long": 400, "content_filtered": 400, "rate_limited": 429, "timeout": 504}
+# A cut-off reply is the one failure for which the protocol has a word that clients heed.
+_FINISH_REASONS: dict[str, FinishReason] = {"output_cut_off": "length"}
 _TAKEN_BACK = RunError(
     code="text_taken_back",
     message="The text sent so far was the model's reasoning, not the draft. Drop it. To prevent "
@@ -111,10 +113,9 @@ async def chunks(
 
 
 def _finish_reason(run: Run) -> FinishReason | None:
-    """A cut-off reply is the one failure for which the protocol has a word that clients heed."""
-    if run.status == "succeeded":
-        return "stop"
-    return "length" if run.error and run.error.code == "output_cut_off" else None
+    if run.error:
+        return _FINISH_REASONS.get(run.error.code)
+    return "stop" if run.status == "succeeded" else None
 
 
 def _heading(run: Run) -> dict[str, Any]:

@@ -1,12 +1,11 @@
-"""A chat, read as one order: the first user message is the source, and the rest are notes."""
+"""Reads a chat as one request: the first user message is the source, and the rest are notes."""
 
 import json
-from dataclasses import replace
 from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.errors import InvalidInputError, InvalidSourcesError, RecipeEngineError
 from recipe_engine.common.text import mended
 from recipe_engine.library.schema import Recipe
 from recipe_engine.runs.request import RunRequest, new_notes, new_request
@@ -80,22 +79,28 @@ def request_from_chat(chat: ChatRequest, recipe: Recipe) -> RunRequest:
     sources = []
     if recipe.sources:  # If it takes none, even the first message is a requirement.
         sources.append((None, read_text(said.pop(roles.index("user"))[1], "First message")))
-    try:
-        order = new_request(recipe, chat.inputs or {}, sources, None)
-    except RecipeEngineError as error:
-        raise _in_a_chats_terms(error) from None
     sampling = {
         name: value
         for name in _SAMPLING
         if (value := getattr(chat, name)) not in (None, "", [], _USUAL.get(name))
     }
-    return replace(
-        order,
-        notes=tuple(new_notes([text for _, text in said if text.strip()])),
-        temperature=chat.temperature,
-        max_output_tokens=chat.max_completion_tokens or chat.max_tokens,
-        sampling=json.loads(mended(json.dumps(sampling, ensure_ascii=False))),
-    )
+    try:
+        return new_request(
+            recipe,
+            chat.inputs or {},
+            sources,
+            None,
+            notes=tuple(new_notes([text for _, text in said if text.strip()])),
+            temperature=chat.temperature,
+            max_output_tokens=chat.max_completion_tokens or chat.max_tokens,
+            sampling=json.loads(mended(json.dumps(sampling, ensure_ascii=False))),
+        )
+    except InvalidInputError as error:
+        cure = "Inputs go in the request's extra field 'inputs'."
+        raise InvalidInputError(error.code, f"{error}\n{cure}", param="inputs") from None
+    except InvalidSourcesError as error:
+        cure = "A chat fills only a recipe's first slot, so use the recipe's own route."
+        raise InvalidSourcesError(error.code, f"{error}\n{cure}", param="model") from None
 
 
 def _refuse_what_cannot_be_honoured(chat: ChatRequest, recipe: Recipe) -> None:
@@ -118,16 +123,6 @@ def _text(message: ChatMessage) -> str:
         cure = "For a file, upload it to /v1/sources and use the recipe's own route."
         raise _unsupported("messages", f"A message can hold only text. {cure}")
     return "\n\n".join(part.text for part in message.content)
-
-
-def _in_a_chats_terms(error: RecipeEngineError) -> RecipeEngineError:
-    if error.code == "invalid_input":
-        cure = "Inputs go in the request's extra field 'inputs'."
-        return RecipeEngineError(error.code, f"{error.message}\n{cure}", param="inputs")
-    if error.code == "invalid_sources":
-        cure = "A chat fills only a recipe's first slot, so use the recipe's own route."
-        return RecipeEngineError(error.code, f"{error.message}\n{cure}", param="model")
-    return error
 
 
 def _unsupported(field: str, message: str) -> RecipeEngineError:

@@ -9,12 +9,13 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from recipe_engine.api.events import OR_EVENTS, stream_of
-from recipe_engine.api.idempotency import Key
+from recipe_engine.api.request_key import Key
 from recipe_engine.api.routes.chat.reply import ChatCompletion, chunks, completion
 from recipe_engine.api.routes.chat.request import ChatRequest, request_from_chat
 from recipe_engine.api.services import Services, Using
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.errors import NotFoundError
 from recipe_engine.library.schema import Recipe
+from recipe_engine.providers.failures import ModelNotFoundError
 from recipe_engine.runs.live import LiveRun
 from recipe_engine.runs.request import RunRequest
 
@@ -37,7 +38,7 @@ class ModelList(BaseModel):
 
 @router.get("/models")
 def list_models(services: Using) -> ModelList:
-    """Every recipe that works."""
+    """List every recipe that works."""
     return ModelList(data=[_as_model(each) for each in services.library.all().data])
 
 
@@ -53,14 +54,14 @@ async def complete_chat(
     """Run a recipe on a chat, as one turn. If the client leaves, the run is cancelled."""
     made: list[RunRequest] = []
 
-    def order() -> RunRequest:
+    def build() -> RunRequest:
         made.append(request_from_chat(chat, _recipe(chat.model, services)))
         return made[0]
 
-    run = await services.runner.start_once(order, key)
+    run = await services.runs.start(build, key)
     if made and isinstance(run, LiveRun):
         watch = asyncio.create_task(_when_the_client_leaves(request, run.cancel))
-        run.task.add_done_callback(lambda _: watch.cancel())
+        run.ended.add_done_callback(lambda _: watch.cancel())
     if not chat.stream:
         return completion(await run.finished())
     hold = not made or _must_hold(made[0].recipe, run.snapshot().model, services)
@@ -69,7 +70,7 @@ async def complete_chat(
 
 
 def _must_hold(recipe: Recipe, model: str, services: Services) -> bool:
-    """The protocol cannot take back a weaker candidate, a code fence around JSON, or reasoning."""
+    # The protocol cannot take back a weaker candidate, a code fence around JSON, or reasoning.
     is_named = any(fnmatchcase(model, pattern) for pattern in services.settings.hold_replies)
     return recipe.candidates > 1 or recipe.output.format == "json" or is_named
 
@@ -83,11 +84,9 @@ async def _when_the_client_leaves(request: Request, then: Callable[[], None]) ->
 def _recipe(name: str, services: Services) -> Recipe:
     try:
         return services.library.get(name)
-    except RecipeEngineError as error:
-        if error.code != "recipe_not_found":
-            raise
+    except NotFoundError as error:
         message = f"Here a model is a recipe, and GET /v1/models lists them. {error.message}"
-        raise RecipeEngineError("model_not_found", message, param="model") from None
+        raise ModelNotFoundError("model_not_found", message, param="model") from None
 
 
 def _as_model(recipe: Recipe) -> Model:

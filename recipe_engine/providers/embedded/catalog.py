@@ -4,8 +4,8 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 
-from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
+from recipe_engine.providers.failures import ModelNotFoundError
 
 PREFIX = "embedded:"
 DEFAULT_CONTEXT_TOKENS = 8192
@@ -63,7 +63,7 @@ def _existing_file(name: str) -> Path:
     try:
         return Path(name).expanduser().resolve(strict=True)
     except (OSError, RuntimeError, ValueError):
-        raise RecipeEngineError(
+        raise ModelNotFoundError(
             "model_not_found",
             f"There is no model file {mended(name)}. Check the path. "
             "For a file on Hugging Face, write embedded:hf:OWNER/REPOSITORY/FILE.gguf.",

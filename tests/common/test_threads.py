@@ -3,8 +3,8 @@ import threading
 
 import pytest
 
-from recipe_engine.runs import threads
-from recipe_engine.runs.threads import in_turn
+from recipe_engine.common import threads
+from recipe_engine.common.threads import in_turn
 from tests.stand_in import PATIENCE_SECONDS
 
 

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from fastapi import Depends, Header, Request
 
-from recipe_engine.db.store import RequestKey
+from recipe_engine.db.idempotency import RequestKey
 
 # These say how the client waits, so a retry may change them.
 _NOT_THE_WORK = ("stream", "stream_options", "background")

@@ -1,18 +1,60 @@
 """Markdown as a draft means it: no raw HTML or images, line breaks kept, and right for Japanese."""
 
+import re
 import unicodedata
 from collections.abc import Iterator
 from itertools import pairwise, takewhile
 
 from markdown_it import MarkdownIt
+from markdown_it.helpers import parseLinkLabel
 from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit, getLine, table
 from markdown_it.rules_core import StateCore
-from markdown_it.rules_inline import StateInline, emphasis
+from markdown_it.rules_inline import StateInline, autolink, emphasis, link
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 _INDENT = "\u3000"
+# Any other address could open a file, start a program or send a Windows login to a stranger.
+_LIVE_ADDRESS = re.compile("https?://|mailto:", re.IGNORECASE | re.ASCII)
+
+
+class _Parser(MarkdownIt):
+    def validateLink(self, url: str) -> bool:
+        """Every link is parsed, so that `_link` and `_autolink` alone decide which stay live."""
+        return True
+
+
+def _link(state: StateInline, silent: bool) -> bool:
+    """A link that may not stay live becomes "words (address)"."""
+    start, first = state.pos, len(state.tokens)
+    if not link(state, silent):
+        return False
+    if not silent and _disable_unless_live(state.tokens[first:]):
+        # As typed, because the parsed address has lost backslashes and gained % codes.
+        address = state.src[parseLinkLabel(state, start) + 2 : state.pos - 1].strip()
+        state.tokens[-1].content = f" ({address})" if address else ""
+    return True
+
+
+def _autolink(state: StateInline, silent: bool) -> bool:
+    """An <address> that may not stay live is kept as typed."""
+    start, first = state.pos, len(state.tokens)
+    if not autolink(state, silent):
+        return False
+    if not silent and _disable_unless_live(state.tokens[first:]):
+        state.tokens[-2].content = state.src[start : state.pos]
+    return True
+
+
+def _disable_unless_live(tokens: list[Token]) -> bool:
+    """Turn the ends of the link just parsed into empty text, and say whether that was needed."""
+    opening = next(token for token in tokens if token.type == "link_open")
+    if _LIVE_ADDRESS.match(str(opening.attrs["href"])):
+        return False
+    for token in (opening, tokens[-1]):
+        token.type, token.nesting = "text", 0
+    return True
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
@@ -62,7 +104,9 @@ def _keep_numbers(state: StateCore) -> None:
 
 
 # Without link definitions, which print nothing: a line such as "[山田]: はい" would vanish.
-MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable(["image", "reference"])
+MARKDOWN = _Parser("js-default", {"breaks": True}).disable(["image", "reference"])
+MARKDOWN.inline.ruler.at("link", _link)
+MARKDOWN.inline.ruler.at("autolink", _autolink)
 MARKDOWN.inline.ruler.at("emphasis", _emphasis)
 MARKDOWN.block.ruler.at("table", _table, {"alt": ["paragraph"]})
 MARKDOWN.core.ruler.after("block", "indents", _keep_indents)

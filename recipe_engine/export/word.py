@@ -129,7 +129,8 @@ class _Writer:
                     run.italic = True
                 case "s":
                     run.font.strike = True
-                case "link" if address := str(outer.attrs["href"]):
+                case "link":
+                    address = str(outer.attrs["href"])
                     target = paragraph.part.relate_to(address, RELATIONSHIP_TYPE.HYPERLINK, True)
                     link = OxmlElement("w:hyperlink", {qn("r:id"): target})
                     run.underline, run.font.color.rgb = True, RGBColor(0x05, 0x63, 0xC1)

@@ -1,6 +1,8 @@
 import io
+import zipfile
 
 import docx
+import lxml.etree
 import lxml.html
 import pytest
 from hypothesis import given
@@ -32,6 +34,20 @@ See [the plan](https://example.org/a) *now*.
 
 def html_of(text):
     return lxml.html.fromstring(export(text, "html").content.decode())
+
+
+def shown_and_linked(text, form):
+    """The text that a reader of the file sees, and the addresses that a click would open."""
+    content = export(text, form).content
+    if form == "html":
+        page = html_of(text)
+        return page.body.text_content().strip(), page.xpath("//@href")
+    if form == "docx":
+        links = lxml.etree.fromstring(
+            zipfile.ZipFile(io.BytesIO(content)).read("word/_rels/document.xml.rels")
+        ).xpath("*[@TargetMode='External']/@Target")
+        return read_bytes(content, "a.docx").text, links
+    return content.decode().strip(), []
 
 
 def test_markdown_is_the_draft_itself():
@@ -94,6 +110,55 @@ def test_text_never_becomes_markup_or_loads_anything():
 def test_what_markdown_would_drop_or_change_is_kept(text):
     assert export(text, "txt").content.decode() == text + "\n"
     assert read_bytes(export(text, "docx").content, "a.docx").text.split() == text.split()
+
+
+@pytest.mark.parametrize("form", ["html", "docx"])
+@pytest.mark.parametrize(
+    "address",
+    ["http://a.example/b", "HTTPS://a.example/?b=1", "mailto:a@b.example", "MailTo:a@b.example"],
+)
+def test_web_and_mail_links_stay_live(form, address):
+    assert shown_and_linked(f"[the plan]({address})", form) == ("the plan", [address])
+    assert shown_and_linked(f"<{address}>", form) == (address, [address])
+
+
+@pytest.mark.parametrize("form", ["txt", "html", "docx"])
+@pytest.mark.parametrize(
+    "address",
+    [
+        *("file:///C:/資料/a%20b.txt", "FILE://host.example/a", r"\\host.example\share\_a_"),
+        *("JavaScript:alert(1)", "java&#115;cript:1", "data:image/png;base64,AA=="),
+        *("ms-word:ofe|u|https://a.example/b", "smb://host.example/a", "tel:+81-3-0000-0000"),
+        *("../a.html", "#top", "//host.example/a", "httpx://a.example", "http:a"),
+        *("<my notes.txt>", 'a.pdf "The plan"'),
+    ],
+)
+def test_any_other_link_becomes_its_words_and_its_address(form, address):
+    shown = f"See the plan ({address}) now."
+    assert shown_and_linked(f"See [the **plan**]({address}) now.", form) == (shown, [])
+
+
+@pytest.mark.parametrize("form", ["txt", "html", "docx"])
+@pytest.mark.parametrize("text", ["<file:///a%20b/*c*>", "<TEL:110>", "a <javascript:alert(1)> b"])
+def test_any_other_autolink_stays_as_typed(form, text):
+    assert shown_and_linked(text, form) == (text, [])
+
+
+@pytest.mark.parametrize("form", ["html", "docx"])
+@pytest.mark.parametrize(
+    ("text", "shown", "links"),
+    [
+        ("[<a@b.example>](tel:1)", "a@b.example (tel:1)", ["mailto:a@b.example"]),
+        ("[<tel:1>](http://a.example)", "<tel:1>", ["http://a.example"]),
+        ("# *[a](tel:1)* [b]() ![c](d.png)", "a (tel:1) b !c (d.png)", []),
+    ],
+)
+def test_each_link_is_judged_by_itself(form, text, shown, links):
+    assert shown_and_linked(text, form) == (shown, links)
+
+
+def test_markdown_keeps_every_link_as_typed():
+    assert export("[a](file:///b) <tel:1>", "md").content == b"[a](file:///b) <tel:1>\n"
 
 
 def test_json_stays_as_it_is():

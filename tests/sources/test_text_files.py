@@ -90,3 +90,9 @@ def test_a_title_and_a_cell_of_two_lines_are_kept():
 def test_a_stray_quotation_mark_loses_no_row():
     content = 'Ward,Note\nHarbour,"Never\nOld Town,Soon'
     assert read(content, "a.csv").text == content
+
+
+@pytest.mark.parametrize("text", ["BMW will cut jobs.", "MZ世代の消費", "OTTO reports a loss."])
+def test_text_that_starts_like_a_binary_file_is_read(text, tmp_path):
+    (tmp_path / "a.txt").write_text(text, encoding="utf-8")
+    assert read_file(tmp_path / "a.txt").text == text

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from functools import cache, lru_cache
+from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from recipe_engine import recipes as official
@@ -20,6 +21,11 @@ from recipe_engine.library.cache import WatchedFiles
 OFFICIAL_FOLDER = Path(official.__file__).parent.resolve()
 SUFFIXES = (".yaml", ".yml")
 _MAX_BYTES = 4 * MAX_CHARACTERS
+_OUTSIDE = (
+    "is outside the recipe folders",
+    "Move it under the recipe's folder, or add its folder to RECIPE_PATH.",
+)
+_MISSING = "does not exist", "Create it, or correct the path, which starts at the recipe's folder."
 
 
 def real_path(path: Path) -> Path:
@@ -98,18 +104,12 @@ class RecipeFiles:
 
     def _first(self, name: str, folders: Sequence[Path], suffixes: Sequence[str]) -> Path:
         relative = name.replace("\\", "/").replace("\0", "")
-        paths = [folder / (relative + suffix) for folder in folders for suffix in suffixes]
-        allowed = [
-            path
-            for path in paths
-            if any(real_path(path).is_relative_to(root) for root in self._roots)
-        ]
-        if not allowed:
-            cure = "Move it under the recipe's folder, or add its folder to RECIPE_PATH."
-            raise MistakesError(Mistake(f"The file '{name}' is outside the recipe folders.", cure))
-        for path in allowed:
-            self._watch.add(path)
-            if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on a name that is too long
-                return path
-        cure = "Create it, or correct the path, which starts at the recipe's folder."
-        raise MistakesError(Mistake(f"The file '{name}' does not exist.", cure))
+        fault, cure = _OUTSIDE
+        for folder, suffix in product(folders, suffixes):
+            path = folder / (relative + suffix)
+            if any(map(real_path(path).is_relative_to, self._roots)):
+                self._watch.add(path)
+                if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on too long a name
+                    return path
+                fault, cure = _MISSING
+        raise MistakesError(Mistake(f"The file '{name}' {fault}.", cure))

@@ -14,7 +14,7 @@ from jinja2 import nodes
 
 from recipe_engine.common.text import closest, suggest
 from recipe_engine.common.yaml.problems import Mistake
-from recipe_engine.library.templates import ENVIRONMENT
+from recipe_engine.library.templates import ENVIRONMENT, parse_template
 
 MAX_CHARACTERS = 100_000
 MAX_TAGS = 500
@@ -75,7 +75,7 @@ def template_mistakes(source: str, inputs: Scope, budget: ReadingBudget) -> list
         if not budget.covers(source):
             limit = f"{MAX_RECIPE_TOKENS:,} words and signs"
             return [Mistake(f"The recipe's tags are past the limit of {limit}.", "Use fewer.")]
-        template = ENVIRONMENT.parse(source)
+        template = parse_template(source)
         if sum(1 for _ in template.find_all(nodes.Node)) > MAX_NODES:
             raise RecursionError
         return [*mistyped, *_twin_names(template), *_mistakes(template, inputs, 0)]

@@ -63,9 +63,13 @@ ENVIRONMENT = _environment()
 _BLOCK_ON_ITS_OWN_LINE = re.compile(r"^[ \t]*(\{%(?:(?!%\}).){0,500})%\}[ \t]*\n", re.MULTILINE)
 
 
+# A template is checked and then compiled. Trees are large, so only the latest are kept.
+parse_template = lru_cache(maxsize=32)(ENVIRONMENT.parse)
+
+
 @lru_cache(maxsize=512)
 def _compiled(source: str) -> jinja2.Template:
-    return ENVIRONMENT.from_string(_BLOCK_ON_ITS_OWN_LINE.sub(r"\1%}", source))
+    return ENVIRONMENT.from_string(parse_template(_BLOCK_ON_ITS_OWN_LINE.sub(r"\1%}", source)))
 
 
 class _NumberAsTyped(float):

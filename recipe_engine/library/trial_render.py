@@ -19,7 +19,7 @@ def trial_render(recipe: RecipeFile) -> Iterator[Mistake]:
     declared = recipe.inputs
     deadline = time.thread_time() + 2 * MAX_CPU_SECONDS
     bare = [name for name, spec in declared.items() if spec.required or spec.default is not None]
-    for names in (bare, list(declared)):
+    for names in dict.fromkeys([tuple(bare), tuple(declared)]):
         if mistakes := _try_samples(recipe, names, 100):
             # What a second number cures is the sample's fault, as in {min: "{{ n }}", max: 5}.
             places = {mistake.below for mistake in _try_samples(recipe, names, 2)}

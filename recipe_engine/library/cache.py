@@ -45,12 +45,12 @@ class FileCache(Generic[_Made]):
     def get(self, key: Hashable, make: Callable[[WatchedFiles], _Made]) -> _Made:
         if (kept := self._kept.get(key)) and kept[0].sees_no_change():
             return kept[1]
-        watch = WatchedFiles()
-        made = make(watch)
+        files_seen = WatchedFiles()
+        made = make(files_seen)
         with self._changing:
             self._kept.pop(key, None)
-            if watch.is_settled():
-                self._kept[key] = watch, made
+            if files_seen.is_settled():
+                self._kept[key] = files_seen, made
             if len(self._kept) > _MOST_KEPT:
                 del self._kept[next(iter(self._kept))]
         return made

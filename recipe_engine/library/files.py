@@ -11,9 +11,9 @@ from recipe_engine.common.text import decode, mended
 from recipe_engine.common.yaml.problems import Mistake, MistakesError
 from recipe_engine.common.yaml.tree import (
     MAX_CHARACTERS,
+    TOO_LARGE,
     YamlTree,
     parse_yaml,
-    too_large,
     unreadable,
 )
 from recipe_engine.library.cache import WatchedFiles
@@ -57,7 +57,7 @@ def read_tree(path: Path) -> YamlTree:
 @lru_cache(maxsize=512)
 def _parsed(data: bytes, file: str) -> YamlTree:
     if len(data) > _MAX_BYTES:
-        return unreadable(file, too_large())
+        return unreadable(file, TOO_LARGE)
     if (text := decode(data)) is None:
         return unreadable(file, Mistake("The file is not text.", "Save it as UTF-8."))
     return parse_yaml(text, file)
@@ -77,11 +77,14 @@ class RecipeFiles:
     """
 
     def __init__(
-        self, folders: Sequence[Path], home: Path | None = None, watch: WatchedFiles | None = None
+        self,
+        folders: Sequence[Path],
+        home: Path | None = None,
+        files_seen: WatchedFiles | None = None,
     ) -> None:
         self._folders = folders
         self._roots = [real_path(folder) for folder in (*folders, *([home] if home else []))]
-        self._watch = watch or WatchedFiles()
+        self._files_seen = files_seen or WatchedFiles()
 
     def find(self, name: str, beside: Path | None) -> Path:
         if beside is not None:
@@ -108,7 +111,7 @@ class RecipeFiles:
         for folder, suffix in product(folders, suffixes):
             path = folder / (relative + suffix)
             if any(map(real_path(path).is_relative_to, self._roots)):
-                self._watch.add(path)
+                self._files_seen.add(path)
                 if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on too long a name
                     return path
                 fault, cure = _MISSING

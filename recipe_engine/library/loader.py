@@ -1,6 +1,6 @@
 """Load one recipe with its includes, collecting every problem on the way."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -18,19 +18,18 @@ from recipe_engine.common.yaml.section import as_list
 from recipe_engine.common.yaml.tree import YamlTree, parse_yaml
 from recipe_engine.library.cache import WatchedFiles
 from recipe_engine.library.explain import explain
-from recipe_engine.library.files import RecipeFiles, read_tree, real_path
+from recipe_engine.library.files import RecipeFiles, no_files, read_tree, real_path
 from recipe_engine.library.inputs import InputType
 from recipe_engine.library.schema import (
     DEFAULT_SLOT,
     Recipe,
+    RecipeContext,
     RecipeFile,
     SharedPart,
-    Surroundings,
     content_hash,
 )
-from recipe_engine.library.sent import at_includes, refuse_example_files, require_shared_part
 from recipe_engine.library.style_files import hashed_content, read_house_style
-from recipe_engine.library.template_rules import ReadingBudget
+from recipe_engine.library.template_rules import TemplateBudget
 from recipe_engine.library.trial_render import trial_render
 
 MAX_INCLUDES = 50
@@ -41,13 +40,13 @@ _Part = TypeVar("_Part", bound=SharedPart)
 class Loader:
     """Loads one recipe. Afterwards `included` holds the files that it includes."""
 
-    def __init__(self, folders: Sequence[Path], watch: WatchedFiles | None = None) -> None:
+    def __init__(self, folders: Sequence[Path], files_seen: WatchedFiles | None = None) -> None:
         self.included: set[Path] = set()
         self._folders = folders
-        self._watch = watch or WatchedFiles()
-        self._is_sent = False
+        self._files_seen = files_seen or WatchedFiles()
+        self._is_untrusted = False
         self._files = RecipeFiles(folders)
-        self._budget = ReadingBudget()
+        self._budget = TemplateBudget()
         self._problems: list[Problem] = []
         self._trees: list[tuple[YamlTree, Path | None]] = []
 
@@ -56,15 +55,18 @@ class Loader:
         return self._recipe(path.stem)
 
     def from_text(self, text: str, recipe_id: str) -> Recipe:
-        """For YAML from outside: it can name shared parts and official dictionaries only."""
-        self._is_sent = True
+        """Load YAML from outside, which can name only shared parts and official dictionaries.
+
+        Its sender must learn nothing of the server's files, even from its errors.
+        """
+        self._is_untrusted = True
         tree = parse_yaml(text, f"{recipe_id}.yaml")
         try:
             self._gather(tree, None, ())
             recipe = self._recipe(recipe_id)
         except InvalidRecipeError as error:
-            raise InvalidRecipeError(at_includes(error.problems, tree)) from None
-        refuse_example_files(recipe, tree)
+            raise InvalidRecipeError(_at_includes(error.problems, tree)) from None
+        _refuse_example_files(recipe, tree)
         return recipe
 
     def check_shared_part(self, path: Path) -> None:
@@ -72,8 +74,8 @@ class Loader:
         self._validate_all(SharedPart)
 
     def _gather_file(self, path: Path) -> None:
-        self._watch.add(path)
-        self._files = RecipeFiles(self._folders, path.parent, self._watch)
+        self._files_seen.add(path)
+        self._files = RecipeFiles(self._folders, path.parent, self._files_seen)
         self._gather(read_tree(path), path, (real_path(path),))
 
     def _gather(self, tree: YamlTree, path: Path | None, chain: tuple[Path, ...]) -> None:
@@ -102,8 +104,8 @@ class Loader:
             raise MistakesError(Mistake(message, "Merge some of them."))
         self.included.add(real)
         tree = read_tree(target)
-        if self._is_sent:
-            require_shared_part(tree, name)
+        if self._is_untrusted:
+            _require_shared_part(tree, name)
         self._gather(tree, target, (*chain, real))
 
     def _validate_all(self, schema: type[_Part]) -> tuple[list[SharedPart], _Part]:
@@ -126,11 +128,11 @@ class Loader:
     ) -> _Part | None:
         if not tree.readable:
             return None
-        surroundings = Surroundings(
+        context = RecipeContext(
             types, _slot_names(tree), partial(self._files.find, beside=path), self._budget
         )
         try:
-            return schema.model_validate(tree.data, context=surroundings)
+            return schema.model_validate(tree.data, context=context)
         except ValidationError as error:
             self._report(tree, error)
             return None
@@ -190,3 +192,34 @@ def _mapping(value: Any) -> dict[str, Any]:
 def _input_type(spec: Any) -> str:
     name = str((spec if isinstance(spec, str) else _mapping(spec).get("type")) or "string").lower()
     return name if name in get_args(InputType) else ""
+
+
+def _require_shared_part(tree: YamlTree, name: str) -> None:
+    # The mistakes of any other file in a recipe folder would quote what it holds.
+    keys = tree.data.keys() if isinstance(tree.data, dict) else None
+    if tree.problems or keys is None or not keys <= set(RecipeFile.known_keys()):
+        cure = "Name another, or see its mistakes with `recipe validate` on the server."
+        raise MistakesError(Mistake(f"'{name}' is not a shared part that works.", cure))
+
+
+def _at_includes(problems: Iterable[Problem], tree: YamlTree) -> Iterator[Problem]:
+    """Move each problem of a shared part to the line that includes it, without its folder."""
+    for each in problems:
+        if each.file == tree.file:
+            yield each
+        else:
+            message = f"In {Path(each.file).name}, line {each.line}: {each.message}"
+            yield tree.locate(Mistake(message, each.cure, ("include",)))
+
+
+def _refuse_example_files(recipe: RecipeFile, tree: YamlTree) -> None:
+    # An official dictionary passes as a file's name, but it is for `style` alone.
+    places = [
+        ("examples", index, "sources", slot, position)
+        for index, example in enumerate(recipe.examples)
+        for slot, sources in example.sources.items()
+        for position, source in enumerate(sources)
+        if source.file
+    ]
+    if places:
+        raise InvalidRecipeError(tree.locate(no_files()._replace(below=each)) for each in places)

@@ -31,7 +31,7 @@ from recipe_engine.library.check_specs import (
 )
 from recipe_engine.library.explain import explain
 from recipe_engine.library.inputs import Input
-from recipe_engine.library.template_rules import SLOT, ReadingBudget, template_mistakes
+from recipe_engine.library.template_rules import SLOT, TemplateBudget, template_mistakes
 
 FORMAT = 1
 DEFAULT_SLOT = "source"
@@ -40,17 +40,17 @@ _TAKEN_BY_JINJA = re.compile(r"true|false|none|loop|self|if|else|and|or|not|in|i
 
 
 @dataclass(frozen=True)
-class Surroundings:
+class RecipeContext:
     """What validators must know of the rest of the file. A stored recipe is read without it."""
 
     input_types: Mapping[str, str]
     slots: Sequence[str] | None  # None where `sources` could not be read.
     require_file: Callable[[str], object]
-    budget: ReadingBudget
+    budget: TemplateBudget
 
 
 def _safe_template(source: str, info: ValidationInfo) -> str:
-    if isinstance(info.context, Surroundings):
+    if isinstance(info.context, RecipeContext):
         slots = dict.fromkeys(("source", "sources", *(info.context.slots or ())), SLOT)
         scope = {**slots, **info.context.input_types}
         raise_any(template_mistakes(source, scope, info.context.budget))
@@ -64,21 +64,21 @@ def _not_blank(text: str) -> str:
 
 
 def _declared_input(name: str, info: ValidationInfo) -> str:
-    if isinstance(info.context, Surroundings) and name not in info.context.input_types:
+    if isinstance(info.context, RecipeContext) and name not in info.context.input_types:
         cure = suggest(name, info.context.input_types, "Declare it under 'inputs', or remove it.")
         raise MistakesError(Mistake(f"There is no input '{name}'.", cure))
     return name
 
 
 def _declared_slot(name: str, info: ValidationInfo) -> str:
-    slots = info.context.slots if isinstance(info.context, Surroundings) else None
+    slots = info.context.slots if isinstance(info.context, RecipeContext) else None
     if slots is not None and name not in slots:
         raise MistakesError(Mistake(f"There is no source slot '{name}'.", suggest(name, slots)))
     return name
 
 
 def _existing_file(name: str, info: ValidationInfo) -> str:
-    if isinstance(info.context, Surroundings):
+    if isinstance(info.context, RecipeContext):
         info.context.require_file(name)
     return name
 

@@ -21,7 +21,7 @@ _PRH_KEY = re.compile(r"^(?:rules|imports):", re.MULTILINE)
 
 def read_house_style(path: Path, files: RecipeFiles) -> HouseStyle:
     """Never raises: a recipe runs without the rules that cannot be read."""
-    reader = _Reader(files)
+    reader = _DictionaryReader(files)
     rules = tuple(rule for entry in reader.entries(path, ()) for rule in entry.rules)
     if not (rules or reader.problems):
         cure = "Add rows of avoid,use,note, or a list of 'rules:' in the prh format."
@@ -37,7 +37,7 @@ def hashed_content(path: Path) -> bytes:
         return b""
 
 
-class _Reader:
+class _DictionaryReader:
     def __init__(self, files: RecipeFiles) -> None:
         self.problems: list[Problem] = []
         self._files = files

@@ -50,7 +50,7 @@ _MISTYPED_TAG = re.compile(r"(?:(?<!\{)\{|[{｛]?｛|｛\{)[ \u3000]*(\w+)[ \u30
 Scope = Mapping[str, str]
 
 
-class ReadingBudget:
+class TemplateBudget:
     """Shared by a recipe's templates: many that are each within the limits are slow to read."""
 
     def __init__(self) -> None:
@@ -64,7 +64,7 @@ class ReadingBudget:
         return True
 
 
-def template_mistakes(source: str, inputs: Scope, budget: ReadingBudget) -> list[Mistake]:
+def template_mistakes(source: str, inputs: Scope, budget: TemplateBudget) -> list[Mistake]:
     if len(source) > MAX_CHARACTERS or source.count("{{") + source.count("{%") > MAX_TAGS:
         limit = f"{MAX_CHARACTERS:,} characters or {MAX_TAGS} tags"
         return [Mistake(f"The template is past the limit of {limit}.", "Shorten it.")]

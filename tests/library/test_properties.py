@@ -91,5 +91,5 @@ def test_any_expression(left, filter_, operator, right, required):
 def test_any_value_for_an_input(type_, value):
     recipe = Library([]).parse(f"inputs: {{a: {type_}}}\ninstructions: '{{{{ a }}}}'")
     with suppress(RecipeEngineError):
-        brief = render_recipe(recipe, {"a": value})
-        assert render_recipe(recipe, brief.inputs) == brief
+        rendered = render_recipe(recipe, {"a": value})
+        assert render_recipe(recipe, rendered.inputs) == rendered

@@ -24,12 +24,12 @@ def test_no_case_expects_nothing():
 @valid_cases
 def test_a_valid_recipe(case, tmp_path):
     recipe = load(case, tmp_path)
-    brief = render_recipe(recipe, case.get("inputs", {}))
+    rendered = render_recipe(recipe, case.get("inputs", {}))
     dump = recipe.model_dump(mode="json")
     found = {
-        "instructions": brief.instructions,
-        "requirements": [each.text for each in brief.requirements],
-        "checks": [check for each in brief.requirements for check in each.check],
+        "instructions": rendered.instructions,
+        "requirements": [each.text for each in rendered.requirements],
+        "checks": [check for each in rendered.requirements for check in each.check],
         "keys": {key: dump[key] for key in case.get("keys", ())},
     }
     for outcome in OUTCOMES & case.keys():
@@ -68,7 +68,7 @@ def test_a_bom_and_crlf_change_nothing_not_even_the_version(case, tmp_path):
 @valid_cases
 def test_a_stored_recipe_reads_back_the_same(case, tmp_path):
     recipe, inputs = load(case, tmp_path), case.get("inputs", {})
-    brief = render_recipe(recipe, inputs)
+    rendered = render_recipe(recipe, inputs)
     for exclude_defaults in (True, False):
         dump = recipe.model_dump(mode="json", exclude_defaults=exclude_defaults)
         if recipe.house_style:  # It is in no response, so the store adds it.
@@ -77,5 +77,5 @@ def test_a_stored_recipe_reads_back_the_same(case, tmp_path):
         assert stored == recipe
         # As JSON, because Python holds 0, 0.0 and False equal.
         assert stored.model_dump_json() == recipe.model_dump_json()
-        assert render_recipe(stored, inputs) == brief
-        assert render_recipe(stored, json.loads(json.dumps(brief.inputs))) == brief
+        assert render_recipe(stored, inputs) == rendered
+        assert render_recipe(stored, json.loads(json.dumps(rendered.inputs))) == rendered

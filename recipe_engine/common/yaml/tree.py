@@ -21,6 +21,10 @@ from recipe_engine.common.yaml.typing_slips import BARE_TEMPLATE, lost_text, men
 MAX_CHARACTERS = 1_000_000
 MAX_DEPTH = 32
 MAX_VALUES = 10_000
+TOO_LARGE = Mistake(
+    f"The recipe is past the limit of {MAX_CHARACTERS:,} characters or {MAX_VALUES:,} values.",
+    "Move long examples into files.",
+)
 
 _NULLS = {"", "~", "null", "Null", "NULL"}
 
@@ -62,6 +66,9 @@ class YamlTree:
     def at_line(self, line: int, mistake: Mistake) -> Problem:
         return Problem(file=self.file, line=line, message=mistake.message, cure=mistake.cure)
 
+    def report(self, line: int, mistake: Mistake) -> None:
+        self.problems.append(self.at_line(line, mistake))
+
     def locate(self, mistake: Mistake) -> Problem:
         """Place a mistake at the nearest part of its path that the file really has."""
         path: KeyPath = ()
@@ -79,7 +86,7 @@ class YamlTree:
 
 def parse_yaml(text: str, file: str) -> YamlTree:
     if len(text) > MAX_CHARACTERS:
-        return unreadable(file, too_large())
+        return unreadable(file, TOO_LARGE)
     text = text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     tree = _parse(text, file, tab_width=2)
     # A wrong guess at the width of a tab must not be reported as the author's mistake.
@@ -91,37 +98,31 @@ def parse_yaml(text: str, file: str) -> YamlTree:
 
 def unreadable(file: str, mistake: Mistake) -> YamlTree:
     tree = YamlTree(file)
-    tree.problems.append(tree.at_line(1, mistake))
+    tree.report(1, mistake)
     return tree
 
 
 def _parse(text: str, file: str, tab_width: int) -> YamlTree:
     tree = YamlTree(file)
     text, slips = mend_slips(text, tab_width)
-    tree.problems += [tree.at_line(line, mistake) for line, mistake in slips]
-    builder = _Builder(tree, text)
+    for line, mistake in slips:
+        tree.report(line, mistake)
+    builder = _TreeBuilder(tree, text)
     try:
         tree.data = builder.document()
         tree.readable = True
     except MistakesError as error:
-        tree.problems.append(tree.at_line(builder.line, error.mistakes[0]))
+        tree.report(builder.line, error.mistakes[0])
     except MarkedYAMLError as error:
-        tree.problems.append(tree.at_line(*_syntax_mistake(error, text)))
+        tree.report(*_syntax_mistake(error, text))
     except ReaderError as error:
         mistake = Mistake("The line holds a control character.", "Delete it.")
-        tree.problems.append(tree.at_line(text.count("\n", 0, error.position) + 1, mistake))
+        tree.report(text.count("\n", 0, error.position) + 1, mistake)
     except (ValueError, OverflowError, AssertionError):
         # ruamel.yaml raises these for an escape past Unicode and for an unknown %YAML version.
         mistake = Mistake("This is not valid YAML.", "Check the escapes and directives near here.")
-        tree.problems.append(tree.at_line(builder.line, mistake))
+        tree.report(builder.line, mistake)
     return tree
-
-
-def too_large() -> Mistake:
-    return Mistake(
-        f"The recipe is past the limit of {MAX_CHARACTERS:,} characters or {MAX_VALUES:,} values.",
-        "Move long examples into files.",
-    )
 
 
 def _syntax_mistake(error: MarkedYAMLError, text: str) -> tuple[int, Mistake]:
@@ -135,7 +136,7 @@ def _syntax_mistake(error: MarkedYAMLError, text: str) -> tuple[int, Mistake]:
     return index + 1, Mistake(f"This is not valid YAML: {error.problem}.", cure)
 
 
-class _Builder:
+class _TreeBuilder:
     """Builds the tree from parser events, so that limits apply before the work is done."""
 
     def __init__(self, tree: YamlTree, text: str) -> None:
@@ -187,7 +188,7 @@ class _Builder:
         if event.style or event.tag:
             return mended(event.value)
         if mistake := lost_text(path, event.value, self._text[end.index : end.index + 5]):
-            self._tree.problems.append(self._tree.at_line(end.line + 1, mistake))
+            self._tree.report(end.line + 1, mistake)
         return None if event.value in _NULLS else Unquoted(event.value)
 
     def _mapping(self, path: KeyPath) -> Any:
@@ -229,8 +230,7 @@ class _Builder:
             message = f"The nesting is past the limit of {MAX_DEPTH} levels."
             raise MistakesError(Mistake(message, "Flatten it."))
         if self._values > MAX_VALUES or self._characters > MAX_CHARACTERS:
-            raise MistakesError(too_large())
+            raise MistakesError(TOO_LARGE)
 
     def _report(self, event: Any, message: str, cure: str) -> None:
-        line = event.start_mark.line + 1
-        self._tree.problems.append(self._tree.at_line(line, Mistake(message, cure)))
+        self._tree.report(event.start_mark.line + 1, Mistake(message, cure))

@@ -117,14 +117,14 @@ def parse(text: str) -> SyntaxTreeNode:
     return SyntaxTreeNode(MARKDOWN.parse(text))
 
 
-def words_of(node: SyntaxTreeNode, *, with_addresses: bool = False) -> str:
-    """The text of a block, or of a part of one."""
+def words_of(node: SyntaxTreeNode) -> str:
+    """Return the text of a block or a part of one, with each link's address after its words."""
     if node.type in ("softbreak", "hardbreak"):
         return "\n"
     if not node.children:
         return node.content if node.token else ""
-    text = "".join(words_of(child, with_addresses=with_addresses) for child in node.children)
-    if with_addresses and node.type == "link" and node.markup != "autolink":
+    text = "".join(map(words_of, node.children))
+    if node.type == "link" and node.markup != "autolink":
         return f"{text} ({node.attrs['href']})"
     return text
 
@@ -138,3 +138,22 @@ def numbered(ordered_list: SyntaxTreeNode) -> Iterator[tuple[int, SyntaxTreeNode
     for item in ordered_list.children:
         yield (number := int(item.attrs.get("value", number))), item
         number += 1
+
+
+def plain_text(node: SyntaxTreeNode) -> str:
+    """Write the text for a system that would print Markdown's marks. Lists keep their markers."""
+    match node.type:
+        case "root" | "blockquote":
+            return "\n\n".join(filter(None, map(plain_text, node.children)))
+        case "bullet_list":
+            return "\n".join(_item("- ", item) for item in node.children)
+        case "ordered_list":
+            return "\n".join(_item(f"{number}. ", item) for number, item in numbered(node))
+        case "table":
+            return "\n".join("\t".join(map(plain_text, row)) for row in rows_of(node))
+    return words_of(node).rstrip("\n")
+
+
+def _item(marker: str, item: SyntaxTreeNode) -> str:
+    text = "\n".join(map(plain_text, item.children))
+    return marker + text.replace("\n", "\n" + " " * len(marker))

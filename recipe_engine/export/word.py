@@ -22,12 +22,12 @@ _LEVELS = ("", "2", "3")
 
 
 def word_file(tree: SyntaxTreeNode, title: str, language: str) -> bytes:
-    writer = _Writer(title, language)
+    writer = _WordWriter(title, language)
     writer.blocks(tree)
     return writer.finished()
 
 
-class _Writer:
+class _WordWriter:
     """Styles go by id, and blocks before a last paragraph, or python-docx searches for each."""
 
     def __init__(self, title: str, language: str) -> None:

@@ -38,7 +38,7 @@ _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
 _LAST_DAY = 2_957_003  # 31 December 9999, counted from 1904.
 
 
-class _Section(NamedTuple):
+class _FormatSection(NamedTuple):
     """One of a format's parts between semicolons."""
 
     tokens: tuple[str, ...]
@@ -65,7 +65,7 @@ def show_number(stored: str | float, code: str, *, from_1904: bool = False) -> s
 
 
 @lru_cache(maxsize=1024)
-def _sections(code: str) -> list[_Section]:
+def _sections(code: str) -> list[_FormatSection]:
     groups: list[list[str]] = [[]]
     for token in _TOKEN.findall(code[:255] or "General"):
         if token == ";":
@@ -73,7 +73,7 @@ def _sections(code: str) -> list[_Section]:
         else:
             groups[-1].append(token)
     return [
-        _Section(
+        _FormatSection(
             tuple(tokens),
             frozenset(map(str.lower, tokens)),
             next(filter(None, map(_CONDITION.fullmatch, tokens)), None),
@@ -82,7 +82,7 @@ def _sections(code: str) -> list[_Section]:
     ]
 
 
-def _choose(sections: list[_Section], number: float) -> _Section:
+def _choose(sections: list[_FormatSection], number: float) -> _FormatSection:
     if sections[0].condition:
         for section in sections:
             test = section.condition
@@ -98,7 +98,7 @@ def _general(number: float) -> str:
     return f"{Decimal(f'{number:.15g}'):f}" if 1e-10 < abs(number) < 1e21 else f"{number:.15g}"
 
 
-def _moment(days: float, section: _Section, from_1904: bool) -> str:
+def _moment(days: float, section: _FormatSection, from_1904: bool) -> str:
     if not 0 <= days <= _LAST_DAY:
         return _general(days)
     seconds = round(days * 86400)
@@ -116,7 +116,7 @@ def _moment(days: float, section: _Section, from_1904: bool) -> str:
     return moment.isoformat(" ") if has_time and seconds % 86400 else moment.date().isoformat()
 
 
-def _decimal(number: float, section: _Section) -> str:
+def _decimal(number: float, section: _FormatSection) -> str:
     tokens = section.tokens
     places = [index for index, token in enumerate(tokens) if token in _DIGITS]
     if not places:

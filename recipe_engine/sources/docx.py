@@ -8,8 +8,7 @@ from recipe_engine.sources.drawings import Drawings
 from recipe_engine.sources.extract import Extract, Place
 from recipe_engine.sources.list_numbers import WordLists
 from recipe_engine.sources.package import Element, Package, attribute
-from recipe_engine.sources.word_styles import WordStyles
-from recipe_engine.sources.word_text import Shared, WordText
+from recipe_engine.sources.word_text import WordContext, WordStyles, WordText
 
 # The two ways in which Teams opens a turn of a transcript.
 _TURNS = [
@@ -19,7 +18,7 @@ _TURNS = [
 
 
 def read(data: bytes, extract: Extract) -> None:
-    document = _Document(Package(data, extract.budget), extract)
+    document = _WordDocument(Package(data, extract.budget), extract)
     headers = document.margins("header")
     body = document.body()
     footers = document.margins("footer")
@@ -33,12 +32,12 @@ def read(data: bytes, extract: Extract) -> None:
         extract.warn("The body holds only pictures. Run OCR on them to have them read.")
 
 
-class _Document:
+class _WordDocument:
     def __init__(self, package: Package, extract: Extract) -> None:
         self.package = package
         self._main = package.main_part() or ""
         self._root = package.parse(self._main)
-        self._shared = Shared(
+        self._context = WordContext(
             extract,
             WordStyles(package.parse_linked(self._main, "styles")),
             WordLists(package.parse_linked(self._main, "numbering")),
@@ -63,13 +62,13 @@ class _Document:
         for kind in ("footnote", "endnote"):
             part = self.package.linked(self._main, f"{kind}s") or ""
             for note in self.package.parse_linked(self._main, f"{kind}s"):
-                if number := self._shared.notes.get((kind, attribute(note, "id"))):
+                if number := self._context.notes.get((kind, attribute(note, "id"))):
                     texts[number] = "\n".join(self._blocks(part, note)).strip()
         return [f"[^{number}]: {text}" for number, text in sorted(texts.items())]
 
     def _blocks(self, part: str, element: Element) -> list[str]:
-        drawings = Drawings(self.package, part, self._shared.extract, "the document")
-        return list(WordText(self._shared, drawings).blocks(element))
+        drawings = Drawings(self.package, part, self._context.extract, "the document")
+        return list(WordText(self._context, drawings).blocks(element))
 
 
 def _place(text: str) -> Place:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import TypedDict, Unpack
 
-from recipe_engine.sources.limits import CHARACTERS, Budget
+from recipe_engine.sources.limits import CHARACTERS, SourceBudget
 from recipe_engine.sources.source import Passage
 
 # Control codes, soft hyphens, byte-order marks and halves of surrogate pairs show nothing.
@@ -28,7 +28,7 @@ class Place(TypedDict, total=False):
 class Extract:
     passages: list[Passage] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
-    budget: Budget = field(default_factory=Budget)
+    budget: SourceBudget = field(default_factory=SourceBudget)
     mail_depth: int = 0
 
     def add(self, text: str, **place: Unpack[Place]) -> None:

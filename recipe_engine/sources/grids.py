@@ -43,22 +43,17 @@ class Grid(NamedTuple):
 def read_grids(data: bytes, name: str) -> tuple[list[Grid], list[str]]:
     """The grids, and warnings about what was left out."""
     extract = Extract()
-    try:
+    with refusals.about(name), refusals.while_parsing():
         if (reader := _READERS.get(identify(data, name))) is None:
             raise refusals.Refusal(
                 "source_unsupported", "is no table. Save it as XLSX or CSV.", UnsupportedFileError
             )
         grids = list(import_module(f"{__package__}.{reader}").grids(data, extract))
-    except refusals.Refusal as refusal:
-        raise refusal.about(name) from refusal
-    except Exception as error:
-        # Parsers meet damage with every kind of exception, few of them documented.
-        raise refusals.damaged().about(name) from error
     return grids, extract.warnings
 
 
 def filled_rows(rows: Iterable[NumberedRow]) -> dict[int, dict[int, str]]:
-    budget, filled = limits.Budget(), {}
+    budget, filled = limits.SourceBudget(), {}
     for number, row in rows:
         cells = {column: _tidied(text) for column, text in row.items()}
         if any(cells.values()):

@@ -40,20 +40,20 @@ def parse(markup: str) -> html.HtmlElement:
 
 
 def visible_lines(root: html.HtmlElement) -> list[Line]:
-    writer = _Writer(root)
+    collector = _LineCollector(root)
     walk = etree.iterwalk(root, events=("start", "end"))
     for event, element in walk:
         if event == "end":
-            writer.close(element)
+            collector.close(element)
         elif element.tag in _UNSEEN:
             walk.skip_subtree()
         else:
-            writer.open(element)
-    writer.end_line()
-    return writer.lines
+            collector.open(element)
+    collector.end_line()
+    return collector.lines
 
 
-class _Writer:
+class _LineCollector:
     def __init__(self, root: html.HtmlElement) -> None:
         self.lines: list[Line] = []
         self._blocks = [root]
@@ -62,7 +62,7 @@ class _Writer:
         self._has_plain_words = False
         self._depths = {"a": 0, "pre": 0, "sup": 0}
         self._item_numbers: list[int | None] = []
-        self._row: _Row | None = None
+        self._row: _HtmlRow | None = None
         self._rows_spanned: dict[int, int] = {}
 
     def open(self, element: html.HtmlElement) -> None:
@@ -70,7 +70,7 @@ class _Writer:
         if tag in _BLOCKS:
             self.end_line()
             self._blocks.append(element)
-        if tag in self._depths and _counts(element):
+        if tag in self._depths and _affects_text(element):
             self._depths[tag] += 1
         if tag in ("ol", "ul"):
             self._item_numbers.append(_number(element, "start", 1) if tag == "ol" else None)
@@ -79,7 +79,7 @@ class _Writer:
         elif tag == "table":
             self._rows_spanned = {}
         elif tag == "tr" and self._row is None and _is_data_row(element):
-            self._row = _Row(element, self._rows_spanned)
+            self._row = _HtmlRow(element, self._rows_spanned)
         elif tag in ("td", "th") and self._row:
             self._row.open_cell(element)
         elif _is_struck(element):
@@ -91,7 +91,7 @@ class _Writer:
         if tag in _BLOCKS:
             self.end_line()
             self._blocks.pop()
-        if tag in self._depths and _counts(element):
+        if tag in self._depths and _affects_text(element):
             self._depths[tag] -= 1
         if tag in ("ol", "ul"):
             self._item_numbers.pop()
@@ -130,7 +130,7 @@ class _Writer:
         return f"{number}. "
 
 
-class _Row:
+class _HtmlRow:
     """A table's row, with an empty cell wherever a merged cell covers a column."""
 
     def __init__(self, element: html.HtmlElement, rows_spanned: dict[int, int]) -> None:
@@ -157,7 +157,7 @@ class _Row:
         self.cells[-1:] = ["\n".join([*self.cells[-1:], text])]
 
 
-def _counts(element: html.HtmlElement) -> bool:
+def _affects_text(element: html.HtmlElement) -> bool:
     """An anchor, an address or a telephone number is content, though it is written as a link."""
     return element.tag != "a" or not element.get("href", "tel:").startswith(("mailto:", "tel:"))
 

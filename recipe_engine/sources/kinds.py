@@ -1,10 +1,12 @@
-"""Tells a file's kind: by its content where that is certain, otherwise by its extension."""
+"""Tell a file's kind, by its content where that is certain, and hand it to that kind's reader."""
 
 import io
 import re
+from importlib import import_module
 from pathlib import PurePath
 
 from recipe_engine.sources import refusals
+from recipe_engine.sources.extract import Extract
 
 _TEXT_KINDS = {
     "txt": "text",
@@ -58,6 +60,23 @@ _OLD_OFFICE = {
     "__properties_version1.0": ("an Outlook message (.msg)", "Save it as EML or PDF."),
 }
 _ANY_OTHER_CURE = "Export it as PDF, DOCX, PPTX, XLSX or plain text."
+
+# Modules are named, not imported, so that only the libraries of the kind at hand are loaded.
+_READERS = {
+    "text": "plain",
+    "markdown": "plain",
+    "pdf": "pdf",
+    "docx": "docx",
+    "pptx": "pptx",
+    "xlsx": "xlsx",
+    "xls": "xls",
+    "csv": "delimited",
+    "tsv": "delimited",
+    "html": "web_page",
+    "vtt": "captions",
+    "srt": "captions",
+    "eml": "mail",
+}
 
 
 def identify(data: bytes, name: str) -> str:
@@ -127,3 +146,13 @@ def _compound_kind(data: bytes) -> str:
             if container.exists(stream):
                 raise refusals.unsupported(what, cure)
     raise refusals.unsupported("a binary file of an unknown kind", _ANY_OTHER_CURE)
+
+
+def read_into(extract: Extract, data: bytes, name: str) -> str:
+    """Fill `extract` from a file and return its kind. Whatever the bytes, only Refusal escapes."""
+    with refusals.while_parsing():
+        kind = identify(data, name)
+        import_module(f"{__package__}.{_READERS[kind]}").read(data, extract)
+    if not extract.passages:
+        raise refusals.empty(extract.warnings)
+    return kind

@@ -37,7 +37,7 @@ MAIL_DEPTH = Limit(20, "20 levels of nesting in a mail")
 MAIL_PARTS = Limit(1_000, "1,000 parts in a mail")
 
 
-class Budget:
+class SourceBudget:
     """What one file has used of each limit. A mail shares its budget with its attachments."""
 
     def __init__(self) -> None:

@@ -4,6 +4,7 @@ import codecs
 import re
 from base64 import b64decode
 from contextlib import suppress
+from email.header import decode_header
 from email.message import Message
 from email.parser import BytesParser
 from email.utils import parsedate_to_datetime
@@ -13,15 +14,23 @@ from recipe_engine.common.errors import TooLargeError
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.html_lines import parse, visible_lines
-from recipe_engine.sources.mail_text import body_text, header_text, payload
+from recipe_engine.sources.kinds import read_into
 from recipe_engine.sources.plain import text_of
-from recipe_engine.sources.readers import read_into
 
 _HEADERS = ("Subject", "From", "To", "Cc", "Date")
 _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pkcs7-mime")
 # Japanese is wrapped at any character, so each of its characters counts as a word.
 _WORD = re.compile(r"[a-z]+|\d+|[^\W_]")
 _ADDED_BY_MAILERS = re.compile(r"(?:https?://|mailto:|tel:)[!-~]+|\[(?:cid|image):[^\]\n]{0,200}\]")
+
+# Mailers write these names, and mean Windows' wider sets.
+_MEANT = {
+    "iso-2022-jp": "iso2022_jp_ext",
+    "shift_jis": "cp932",
+    "x-sjis": "cp932",
+    "windows-31j": "cp932",
+    "iso-8859-1": "cp1252",
+}
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -43,7 +52,7 @@ def _parse(data: bytes, extract: Extract) -> Message:
 
 def _add_message(message: Message, extract: Extract, depth: int) -> None:
     headers = [
-        (name, header_text(value)) for name in _HEADERS for value in message.get_all(name, [])
+        (name, _header_text(value)) for name in _HEADERS for value in message.get_all(name, [])
     ]
     lines = (f"{name}: {_iso(text) if name == 'Date' else text}" for name, text in headers if text)
     extract.add("\n".join(lines))
@@ -53,7 +62,7 @@ def _add_message(message: Message, extract: Extract, depth: int) -> None:
 def _add_part(part: Message, extract: Extract, depth: int) -> None:
     limits.MAIL_DEPTH.check(depth)
     kind = part.get_content_type()
-    name = header_text(part.get_filename() or "")
+    name = _header_text(part.get_filename() or "")
     if kind in _ENCRYPTED:
         raise refusals.unsupported("an encrypted or sealed mail", "Open it and paste its text.")
     if kind.endswith("-signature"):
@@ -68,7 +77,7 @@ def _add_part(part: Message, extract: Extract, depth: int) -> None:
             extract.add(f"Attached mail: {name}" if name else "Attached mail")
             # The standard forbids encoding an attached mail, so the parser does not undo it.
             if str(part["Content-Transfer-Encoding"]).lower() == "base64":
-                children = [_parse(b64decode(payload(child)), extract) for child in children]
+                children = [_parse(b64decode(_payload(child)), extract) for child in children]
             for child in children:
                 _add_message(child, extract, depth + 1)
         else:
@@ -77,9 +86,9 @@ def _add_part(part: Message, extract: Extract, depth: int) -> None:
     elif name or not kind.startswith(("text/", "multipart/")):
         _add_attachment(part, name or f"unnamed {kind}", extract, depth + 1)
     elif kind == "text/html":
-        extract.add("\n".join(line.text for line in visible_lines(parse(body_text(part)))))
+        extract.add("\n".join(line.text for line in visible_lines(parse(_body_text(part)))))
     else:
-        extract.add(body_text(part))
+        extract.add(_body_text(part))
 
 
 def _add_fullest(versions: list[Message], extract: Extract, depth: int) -> None:
@@ -114,7 +123,7 @@ def _add_attachment(part: Message, name: str, extract: Extract, depth: int) -> N
     attachment = Extract(budget=extract.budget, mail_depth=depth)
     declares_charset = part.get_content_type() == "text/plain" and part.get_content_charset()
     try:
-        data = body_text(part).encode(errors="replace") if declares_charset else payload(part)
+        data = _body_text(part).encode(errors="replace") if declares_charset else _payload(part)
         read_into(attachment, data, name)
     except refusals.Refusal as refusal:
         if refusal.kind is TooLargeError:
@@ -132,3 +141,46 @@ def _iso(date: str) -> str:
     with suppress(ValueError, OverflowError):
         return parsedate_to_datetime(date).isoformat(" ")
     return date
+
+
+def _windows_character(error: UnicodeError) -> tuple[str, int]:
+    """Windows sends ①, ㈱ and 髙 in rows that ISO-2022-JP leaves empty and cp932 fills."""
+    if not isinstance(error, UnicodeDecodeError) or error.encoding != "iso2022_jp_ext":
+        raise error
+    row, cell = (byte - 0x21 for byte in error.object[error.start : error.start + 2])
+    lead, trail = divmod(row * 94 + cell, 188)
+    pair = [lead + (0x81 if lead < 0x1F else 0xC1), trail + (0x40 if trail < 0x3F else 0x41)]
+    return bytes(pair).decode("cp932"), error.start + 2
+
+
+codecs.register_error("recipe_engine.windows", _windows_character)
+
+
+def _header_text(value: object) -> str:
+    pieces = decode_header(re.sub(r"\r?\n", "", value) if isinstance(value, str) else value)  # type: ignore[arg-type]
+    texts = (
+        piece if isinstance(piece, str) else _decode(piece, charset) for piece, charset in pieces
+    )
+    return "".join(texts).strip()
+
+
+def _body_text(part: Message) -> str:
+    text = _decode(_payload(part), part.get_content_charset())
+    if str(part.get_param("format")).lower() == "flowed":
+        # A space before a line end marks where the mailer wrapped a line.
+        space = "" if str(part.get_param("delsp")).lower() == "yes" else " "
+        text = re.sub(r"(?<!--) \r?\n(?![>\r\n])", space, text)
+    return text
+
+
+def _payload(part: Message) -> bytes:
+    content = part.get_payload(decode=True)
+    return content if isinstance(content, bytes) else b""
+
+
+def _decode(data: bytes, charset: str | None) -> str:
+    declared = charset or ("iso-2022-jp" if b"\x1b$B" in data else "utf-8")
+    try:
+        return data.decode(_MEANT.get(declared, declared), "recipe_engine.windows")
+    except (ValueError, LookupError):
+        return text_of(data)

@@ -25,12 +25,12 @@ class Link(NamedTuple):
 
 
 class Package:
-    def __init__(self, data: bytes, budget: limits.Budget | None = None) -> None:
+    def __init__(self, data: bytes, budget: limits.SourceBudget | None = None) -> None:
         self._zip = zipfile.ZipFile(io.BytesIO(data))
         self._entries = {
             entry.filename.replace("\\", "/").lower(): entry for entry in self._zip.infolist()
         }
-        self._budget = budget or limits.Budget()
+        self._budget = budget or limits.SourceBudget()
         self._links: dict[str, dict[str, Link]] = {}
 
     def has(self, part: str) -> bool:

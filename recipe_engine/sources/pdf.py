@@ -11,8 +11,7 @@ import pypdfium2.raw as pdfium
 
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.extract import Extract, name_numbers
-from recipe_engine.sources.pdf_cleanup import clean_pages, looks_vertical
-from recipe_engine.sources.pdf_small_type import page_text
+from recipe_engine.sources.pdf_cleanup import clean_pages, looks_vertical, page_text
 
 # PDFium must never be entered by two threads, even for two files. The lock is taken a page at a
 # time, so that a short file does not wait for a long one.
@@ -52,7 +51,7 @@ def read(data: bytes, extract: Extract) -> None:
     _warn(pages, extract)
 
 
-def _count_unpacked(data: bytes, budget: limits.Budget) -> None:
+def _count_unpacked(data: bytes, budget: limits.SourceBudget) -> None:
     """PDFium unpacks a page whole, with no limit that a caller can set."""
     position = 0
     while stream := _DEFLATED_STREAM.search(data, position):

@@ -6,7 +6,7 @@ from pathlib import Path
 from recipe_engine.common.errors import NotFoundError, RecipeEngineError
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.extract import Extract
-from recipe_engine.sources.readers import read_into
+from recipe_engine.sources.kinds import read_into
 from recipe_engine.sources.source import Passage, Source
 
 
@@ -14,11 +14,9 @@ def read_bytes(data: bytes, name: str) -> Source:
     """Read a file's content. Its name's extension only tells one kind of text from another."""
     name = _printable(name)
     extract = Extract()
-    try:
+    with refusals.about(name):
         limits.FILE_BYTES.check(len(data))
         kind = read_into(extract, data, name)
-    except refusals.Refusal as refusal:
-        raise refusal.about(name) from refusal
     return Source(
         name=name, kind=kind, passages=tuple(extract.passages), warnings=tuple(extract.warnings)
     )
@@ -31,15 +29,14 @@ def read_file(path: str | os.PathLike[str]) -> Source:
 
 def file_content(file: Path) -> bytes:
     shown = _printable(str(file))
-    if os.path.isdir(file):  # noqa: PTH112 - Path.is_dir raises on a path that cannot be reached
-        raise refusals.unsupported("a folder", "Name the files in it.").about(shown)
     try:
-        limits.FILE_BYTES.check(file.stat().st_size)
+        with refusals.about(shown):
+            if file.is_dir():
+                raise refusals.unsupported("a folder", "Name the files in it.")
+            limits.FILE_BYTES.check(file.stat().st_size)
         with file.open("rb") as stream:
             # A pipe has no size to check beforehand.
             return stream.read(limits.MAX_FILE_BYTES + 1)
-    except refusals.Refusal as refusal:
-        raise refusal.about(shown) from None
     except (FileNotFoundError, NotADirectoryError, ValueError):
         message = f"{shown} does not exist. Check the name and the folder."
         raise NotFoundError("source_not_found", message) from None
@@ -51,13 +48,12 @@ def file_content(file: Path) -> bytes:
 def read_text(text: str, name: str = "Pasted text") -> Source:
     """Take pasted text as it is."""
     name = _printable(name)
-    try:
+    with refusals.about(name):
         limits.CHARACTERS.check(len(text))
         if not text or text.isspace():
             raise refusals.empty()
-        text.encode("utf-32")  # The quickest way to find a lone surrogate.
-    except refusals.Refusal as refusal:
-        raise refusal.about(name) from None
+    try:
+        text.encode("utf-16")  # The quickest way to find a lone surrogate.
     except UnicodeEncodeError as error:
         raise RecipeEngineError(
             "source_unreadable",

@@ -1,6 +1,7 @@
-"""Why a file is not read. Readers raise these; `reading` puts the file's name in front."""
+"""Readers raise these refusals to say why a file is not read."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 
 from recipe_engine.common.errors import RecipeEngineError, UnsupportedFileError
 
@@ -16,8 +17,25 @@ class Refusal(Exception):
         self.code = code
         self.reason = reason
 
-    def about(self, name: str) -> RecipeEngineError:
-        return self.kind(self.code, f"{name} {self.reason}")
+
+@contextmanager
+def about(name: str) -> Iterator[None]:
+    """Turn a refusal into the engine's error, with the file's name in front."""
+    try:
+        yield
+    except Refusal as refusal:
+        raise refusal.kind(refusal.code, f"{name} {refusal.reason}") from refusal
+
+
+@contextmanager
+def while_parsing() -> Iterator[None]:
+    """Refuse the file as damaged if a parser fails, with whichever undocumented exception."""
+    try:
+        yield
+    except (Refusal, ImportError):
+        raise
+    except Exception as error:
+        raise damaged() from error
 
 
 def empty(warnings: Sequence[str] = ()) -> Refusal:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from recipe_engine.sources import limits
+from recipe_engine.sources.extract import Extract, tidy
 
 
 def row_text(cells: Iterable[str]) -> str:
@@ -17,7 +18,7 @@ def table_text(rows: Iterable[Iterable[str]]) -> str:
     return "\n".join(filter(None, map(row_text, rows)))
 
 
-def grid_text(rows: Iterable[Mapping[int, str]], budget: limits.Budget) -> str:
+def grid_text(rows: Iterable[Mapping[int, str]], budget: limits.SourceBudget) -> str:
     """Rows of cells by column number, without the rows and columns that are wholly empty."""
     filled = []
     characters = 0
@@ -38,3 +39,17 @@ def grid_text(rows: Iterable[Mapping[int, str]], budget: limits.Budget) -> str:
 
 def _one_line(text: str) -> str:
     return " ".join(filter(None, map(str.strip, text.splitlines())))
+
+
+def add_sheet(
+    extract: Extract, name: str, rows: Iterable[Mapping[int, str]], shapes: Iterable[str] = ()
+) -> bool:
+    """Add a sheet's cells and then its shapes' text. Says whether there was any."""
+    text = "\n".join(filter(None, (grid_text(rows, extract.budget), *shapes)))
+    if text:
+        extract.add(f"Sheet: {name}\n{text}", sheet=tidy(name))
+    return bool(text)
+
+
+def warn_hidden(extract: Extract, name: str) -> None:
+    extract.warn(f'Left out as hidden: sheet "{name}". Unhide to include.')

@@ -9,7 +9,6 @@ from recipe_engine.sources.extract import STRUCK, Extract, superscript
 from recipe_engine.sources.list_numbers import WordLists
 from recipe_engine.sources.package import Element, attribute, find, local_name, value_at
 from recipe_engine.sources.tables import table_text
-from recipe_engine.sources.word_styles import WordStyles
 
 _LEFT_OUT = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -22,9 +21,43 @@ _SYMBOLS = {
 # Older files hold furigana as a field with no result: EQ … \o\ad(\s\up 9(reading),base)
 _FURIGANA_FIELD = re.compile(r"\s*EQ\b.*\\s\\(?:up|do) ?\d+\([^()]*\)[,;](.*)\)\s*")
 
+_LONGEST_STYLE_CHAIN = 20
+
+
+class WordStyles:
+    """Finds the settings of a paragraph or run, made on it directly or through its style."""
+
+    def __init__(self, styles: Element) -> None:
+        self._styles = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
+        self._inherited: dict[tuple[str, str], str | None] = {}
+
+    def setting(self, element: Element, path: str) -> str | None:
+        """The value at a path such as "rPr/vanish". A switch with no value is "1"."""
+        properties, _, rest = path.partition("/")
+        own = next(element.iterchildren(f"{{*}}{properties}"), None)
+        if own is None:
+            return None
+        if (direct := find(own, rest)) is not None:
+            return attribute(direct, "val") or "1"
+        style = attribute(next(own.iterchildren("{*}pStyle", "{*}rStyle"), None), "val")
+        if style is None:
+            return None
+        if (style, path) not in self._inherited:
+            self._inherited[style, path] = self._from_style(style, path)
+        return self._inherited[style, path]
+
+    def _from_style(self, name: str | None, path: str) -> str | None:
+        for _ in range(_LONGEST_STYLE_CHAIN):  # Styles can be based on each other in a circle.
+            if name is None or name not in self._styles:
+                break
+            if (found := find(self._styles[name], path)) is not None:
+                return attribute(found, "val") or "1"
+            name = attribute(find(self._styles[name], "basedOn"), "val")
+        return None
+
 
 @dataclass
-class Shared:
+class WordContext:
     """What the parts of one document have in common."""
 
     extract: Extract
@@ -42,8 +75,8 @@ class _Paragraph:
 
 
 class WordText:
-    def __init__(self, shared: Shared, drawings: Drawings) -> None:
-        self._shared = shared
+    def __init__(self, context: WordContext, drawings: Drawings) -> None:
+        self._context = context
         self._drawings = drawings
         # The instruction so far of each open field, or None once its result has begun.
         self._fields: list[str | None] = []
@@ -76,10 +109,10 @@ class WordText:
         words = "".join(paragraph.pieces).replace(STRUCK * 2, "")
         # Marks go last: inside a sentence they would break a quotation taken from it.
         text = " ".join([words, *paragraph.note_marks])
-        styles = self._shared.styles
+        styles = self._context.styles
         if (list_id := styles.setting(element, "pPr/numPr/numId")) and not _removed(element):
             depth = int(styles.setting(element, "pPr/numPr/ilvl") or 0)
-            label = self._shared.lists.next_label(list_id, depth)
+            label = self._context.lists.next_label(list_id, depth)
             text = label + text if text.strip() else ""
         return [text, *paragraph.boxes]
 
@@ -96,7 +129,7 @@ class WordText:
                 case "fldChar" | "instrText":
                     paragraph.pieces.append(self._field(child))
                 case "footnoteReference" | "endnoteReference":
-                    notes = self._shared.notes
+                    notes = self._context.notes
                     key = name.removesuffix("Reference"), attribute(child, "id")
                     paragraph.note_marks.append(f"[^{notes.setdefault(key, len(notes) + 1)}]")
                 case "txbxContent":
@@ -116,10 +149,10 @@ class WordText:
     def _run(self, run: Element, paragraph: _Paragraph) -> None:
         start = len(paragraph.pieces)
         self._gather(run, paragraph)
-        styles = self._shared.styles
+        styles = self._context.styles
         if styles.setting(run, "rPr/vanish") in _ON:
             if "".join(paragraph.pieces[start:]).strip():
-                self._shared.extract.warn("Hidden text was left out. Unhide it to have it read.")
+                self._context.extract.warn("Hidden text was left out. Unhide it to have it read.")
             del paragraph.pieces[start:]
         elif any(styles.setting(run, f"rPr/{line}") in _ON for line in ("strike", "dstrike")):
             if struck := "".join(paragraph.pieces[start:]):

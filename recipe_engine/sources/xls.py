@@ -11,7 +11,7 @@ from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.cell_formats import BUILT_IN
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.grids import Grid, Number, filled_rows
-from recipe_engine.sources.sheets import add_sheet, warn_hidden
+from recipe_engine.sources.tables import add_sheet, warn_hidden
 
 _PASSWORD_RECORD = 0x2F
 _OBJECT_RECORD = 0x5D

@@ -14,7 +14,7 @@ from recipe_engine.sources.drawings import Drawings
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.grids import Grid, Number, NumberedRow, filled_rows
 from recipe_engine.sources.package import Element, Package, attribute, find, local_name
-from recipe_engine.sources.sheets import add_sheet, warn_hidden
+from recipe_engine.sources.tables import add_sheet, warn_hidden
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _NAMED_CELLS = 5

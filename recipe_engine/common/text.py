@@ -1,4 +1,4 @@
-"""Small facts about text that several parts of the engine need."""
+"""These helpers decode text, repair it, and suggest what a misspelt word meant."""
 
 import difflib
 from collections.abc import Iterable
@@ -29,7 +29,7 @@ def decode(data: bytes) -> str | None:
 
 
 def is_whole(text: str) -> bool:
-    """False if `text` has a lone surrogate, which can be neither stored nor sent."""
+    """Say whether `text` is free of lone surrogates, which can be neither stored nor sent."""
     try:
         text.encode()
     except UnicodeEncodeError:
@@ -38,7 +38,7 @@ def is_whole(text: str) -> bool:
 
 
 def mended(text: str) -> str:
-    """`text` with surrogate pairs joined, and U+FFFD for a surrogate that stands alone."""
+    """Join the surrogate pairs in `text`, and put U+FFFD for a surrogate that stands alone."""
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
@@ -48,7 +48,7 @@ def closest(word: str, known: Iterable[str]) -> str | None:
 
 
 def suggest(word: str, known: Iterable[str], otherwise: str = "Remove it.") -> str:
-    """A sentence that helps someone who typed `word` in place of one of `known`."""
+    """Word a hint for someone who typed `word` in place of one of `known`."""
     names = list(known)
     if match := closest(word, names):
         return f"Did you mean '{match}'?"

@@ -1,1 +1,1 @@
-"""A draft as a file: Markdown, plain text, HTML or DOCX."""
+"""Turn a draft into a file: Markdown, plain text, HTML or DOCX."""

@@ -1,4 +1,4 @@
-"""The file to hand over: its bytes, name and type."""
+"""Make the file to hand over, with its bytes, name and type."""
 
 import re
 from typing import Literal, NamedTuple
@@ -40,7 +40,7 @@ def format_named(name: str) -> Format:
 
 
 def whole_draft(run: RunSummary) -> str:
-    """A file does not show that its text was cut short."""
+    """Return a run's draft only if it is complete, as a file would not show that it was cut."""
     if run.status != "succeeded":
         message = f"The run has no whole draft: its status is '{run.status}'. Run it again."
         raise ConflictError("no_draft", message)
@@ -48,7 +48,7 @@ def whole_draft(run: RunSummary) -> str:
 
 
 def export(text: str, form: Format, name: str | None = None, language: str | None = None) -> File:
-    """The name is by default the first line. The language is by default told by the script."""
+    """Make a file of `text`. By default its first line gives the name, its script the language."""
     draft = Draft(text)
     title = draft.plain.text.strip().partition("\n")[0].strip()[:200]
     stem = " ".join(_NOT_IN_A_NAME.sub(" ", mended(name or title)).split()).removesuffix(f".{form}")

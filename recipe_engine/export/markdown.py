@@ -1,4 +1,4 @@
-"""Markdown as a draft means it: no raw HTML or images, line breaks kept, and right for Japanese."""
+"""Parse a draft's Markdown: no raw HTML or images, line breaks kept, and right for Japanese."""
 
 import re
 import unicodedata
@@ -21,12 +21,12 @@ _LIVE_ADDRESS = re.compile("https?://|mailto:", re.IGNORECASE | re.ASCII)
 
 class _Parser(MarkdownIt):
     def validateLink(self, url: str) -> bool:
-        """Every link is parsed, so that `_link` and `_autolink` alone decide which stay live."""
+        """Accept every address, so that `_link` and `_autolink` alone decide which stay live."""
         return True
 
 
 def _link(state: StateInline, silent: bool) -> bool:
-    """A link that may not stay live becomes "words (address)"."""
+    """Parse a link, and write one that may not stay live as "words (address)"."""
     start, first = state.pos, len(state.tokens)
     if not link(state, silent):
         return False
@@ -38,7 +38,7 @@ def _link(state: StateInline, silent: bool) -> bool:
 
 
 def _autolink(state: StateInline, silent: bool) -> bool:
-    """An <address> that may not stay live is kept as typed."""
+    """Parse an <address>, and keep one that may not stay live as typed."""
     start, first = state.pos, len(state.tokens)
     if not autolink(state, silent):
         return False
@@ -58,7 +58,7 @@ def _disable_unless_live(tokens: list[Token]) -> bool:
 
 
 def _emphasis(state: StateInline, silent: bool) -> bool:
-    """CommonMark wants a space beside **「重要」**, and Japanese has no spaces."""
+    """Allow **「重要」** in Japanese, which lacks the spaces that CommonMark wants beside it."""
     start, first = state.pos, len(state.delimiters)
     if not emphasis.tokenize(state, silent):
         return False
@@ -73,7 +73,7 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
 
 
 def _keep_indents(state: StateCore) -> None:
-    """A Japanese paragraph opens with a full-width space, which the parser strips."""
+    """Put back the full-width space that opens a Japanese paragraph, which the parser strips."""
     lines = state.src.split("\n")
     for token in state.tokens:
         if token.type == "inline" and token.map and lines[token.map[0]].startswith(_INDENT):
@@ -81,7 +81,7 @@ def _keep_indents(state: StateCore) -> None:
 
 
 def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    """A row with more cells than the header would lose them, so such a table stays as typed."""
+    """Parse a table, unless a row has more cells than the header and would lose them."""
     if not table(state, start, end, True):
         return False
     lines = takewhile(str.strip, (getLine(state, line) for line in range(start, end)))
@@ -90,7 +90,7 @@ def _table(state: StateBlock, start: int, end: int, silent: bool) -> bool:
 
 
 def _keep_numbers(state: StateCore) -> None:
-    """Markdown would number on: "2027. That was the year." after a list must not become 3."""
+    """Keep a list's numbers as typed: "2027. That was the year." must not become item 3."""
     typed: list[list[Token]] = []
     for token in state.tokens:
         if token.type == "ordered_list_open":

@@ -1,4 +1,4 @@
-"""A web page that stands alone, and can neither run nor load anything."""
+"""Write a web page that stands alone, and can neither run nor load anything."""
 
 from html import escape
 

@@ -1,4 +1,4 @@
-"""A Word file whose headings, lists and tables are Word's own."""
+"""Write a Word file whose headings, lists and tables are Word's own."""
 
 import io
 import re
@@ -28,7 +28,7 @@ def word_file(tree: SyntaxTreeNode, title: str, language: str) -> bytes:
 
 
 class _WordWriter:
-    """Styles go by id, and blocks before a last paragraph, or python-docx searches for each."""
+    # Styles go by id, and blocks before a last paragraph, or python-docx searches for each.
 
     def __init__(self, title: str, language: str) -> None:
         self._document: Any = docx.Document()
@@ -98,7 +98,7 @@ class _WordWriter:
                 self._block(child, f"ListContinue{level}", depth + 1)
 
     def _new_counter(self, style: str, start: int) -> int:
-        """Or a second list would count on from the first."""
+        """Start a list's numbers afresh, or it would count on from the list before."""
         numbering = self._document.part.numbering_part.element
         of_style = self._document.styles.element.get_by_id(style).pPr.numPr.numId.val
         counter = numbering.add_num(numbering.num_having_numId(of_style).abstractNumId.val)

@@ -1,1 +1,1 @@
-"""The recipe format: its schema, its templates, and loading it from files."""
+"""This package defines the recipe format, loads recipes and fills in their templates."""

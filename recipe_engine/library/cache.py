@@ -16,14 +16,14 @@ _Made = TypeVar("_Made")
 
 
 class WatchedFiles:
-    """The paths that some work looked at, those where it found nothing included."""
+    """Remembers the paths that some work looked at, even missing ones, to tell when any changes."""
 
     def __init__(self) -> None:
         self._stamps: dict[str, _Stamp] = {}
         self._began = time.time()
 
     def add(self, path: Path) -> None:
-        """Call it before reading, so that an edit during the work counts as a change."""
+        """Note a path before it is read, so that an edit during the work counts as a change."""
         self._stamps.setdefault(str(path), _stamp(str(path)))
 
     def is_settled(self) -> bool:
@@ -36,7 +36,7 @@ class WatchedFiles:
 
 
 class FileCache(Generic[_Made]):
-    """May be shared by threads. A failure is not kept."""
+    """Keeps results, but no failures, until their files change. Threads may share it."""
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[WatchedFiles, _Made]] = {}

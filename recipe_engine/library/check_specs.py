@@ -1,4 +1,4 @@
-"""The checks of a requirement, as a recipe spells them."""
+"""Read the checks of a requirement, as a recipe spells them."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -10,7 +10,7 @@ from recipe_engine.library.templates import is_template
 
 
 def named_checks(check: Any) -> Iterator[tuple[KeyPath, str, Any]]:
-    """Each check's path, name and argument, from a name, a mapping or a list of either."""
+    """Yield each check's path, name and argument, from a name, a mapping or a list of either."""
     for index, item in enumerate(as_list(check)):
         path: KeyPath = (index,) if isinstance(check, list) else ()
         if isinstance(item, dict):
@@ -30,7 +30,7 @@ def templates_in(name: str, argument: Any) -> list[str]:
 
 
 def read_argument(name: str, argument: Any) -> Any:
-    """The argument in its one full spelling. Raises ValidationError."""
+    """Return the argument in its one full spelling, or raise ValidationError."""
     kind = kind_named(name)
     if argument is True and kind.takes_argument:
         raise MistakesError(Mistake(f"The check '{name}' needs a value.", f"Write {{{name}: …}}."))

@@ -1,4 +1,4 @@
-"""The JSON Schema that gives text editors completion for recipe files."""
+"""Build the JSON Schema that gives text editors completion for recipe files."""
 
 from typing import Any
 
@@ -42,7 +42,7 @@ def editor_schema() -> dict[str, Any]:
 
 
 def _as_typed(schema: Any) -> Any:
-    """An editor reads 2027 as a number and `no` as text. A recipe takes both by their place."""
+    """Accept what an editor reads otherwise than a recipe: 2027 as a number, and `no` as text."""
     if isinstance(schema, list):
         return [_as_typed(item) for item in schema]
     if not isinstance(schema, dict):
@@ -56,7 +56,7 @@ def _as_typed(schema: Any) -> Any:
 
 
 def _with_templates(schema: Any) -> Any:
-    """Wherever a check takes a number, a template may stand."""
+    """Allow a template wherever a check takes a number."""
     if isinstance(schema, list):
         return [_with_templates(item) for item in schema]
     if not isinstance(schema, dict):

@@ -42,7 +42,7 @@ _CURES_BY_PLACE = {
 
 
 def explain(error: ValueError, path: KeyPath = ()) -> Iterator[Mistake]:
-    """The mistakes in a ValidationError or a MistakesError, placed below `path`."""
+    """Yield the mistakes in a ValidationError or a MistakesError, placed below `path`."""
     if isinstance(error, MistakesError):
         yield from (each._replace(below=path + each.below) for each in error.mistakes)
         return
@@ -60,7 +60,7 @@ def explain(error: ValueError, path: KeyPath = ()) -> Iterator[Mistake]:
 
 
 def _meant(unknown: ErrorDetails) -> KeyPath:
-    """The key that an unknown one stands in for, which then is not also reported as missing."""
+    """Find the key that an unknown one stands in for, so that it is not also reported missing."""
     *parent, key = unknown["loc"]
     return (*parent, closest(str(key), unknown["input"]) or "text")
 

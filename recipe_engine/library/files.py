@@ -1,4 +1,4 @@
-"""The files that a recipe is made of, and which ones it may name."""
+"""Find and read the files that a recipe is made of, among those that it may name."""
 
 import os
 from collections.abc import Sequence
@@ -29,7 +29,7 @@ _MISSING = "does not exist", "Create it, or correct the path, which starts at th
 
 
 def real_path(path: Path) -> Path:
-    """Unlike Path.resolve, this does not raise on a loop of links."""
+    """Resolve a path even through a loop of links, on which Path.resolve raises."""
     return Path(os.path.realpath(path))
 
 
@@ -44,7 +44,7 @@ def official_dictionaries() -> dict[str, Path]:
 
 
 def read_tree(path: Path) -> YamlTree:
-    """Reads the file every time, so that an edit takes effect; only the parsing is cached."""
+    """Read the file every time, so that an edit takes effect; only the parsing is cached."""
     file = mended(str(path))
     try:
         with path.open("rb") as stream:
@@ -70,7 +70,7 @@ def no_files() -> Mistake:
 
 
 class RecipeFiles:
-    """A recipe may name files under its own folder, `home`, or under the library's `folders`.
+    """Finds the files that a recipe names, only under its own folder, `home`, or under `folders`.
 
     Otherwise a recipe from someone else could send any file on this machine to a provider.
     YAML that was sent has no file to be `beside`. It may name includes and official dictionaries.

@@ -1,4 +1,4 @@
-"""A recipe's inputs: how they are declared, and how a run's values are matched to them."""
+"""Declare a recipe's inputs, and match a run's values to them."""
 
 import reprlib
 from collections.abc import Callable, Mapping
@@ -48,7 +48,7 @@ class Input(Section):
     """An input with a default is never required."""
 
     def read(self, value: object) -> InputValue:
-        """`value` in this input's type. Raises ValueError with what was expected."""
+        """Convert `value` to this input's type, or raise ValueError with what was expected."""
         if self.type == "choice":
             return values.read_choice(value, self.choices)
         result = _READERS[self.type](value)
@@ -99,7 +99,7 @@ class Input(Section):
 def resolve_inputs(
     declared: Mapping[str, Input], given: Mapping[str, object]
 ) -> dict[str, InputValue]:
-    """Each input's value or default. None counts as omitted; 0, False and "" are values."""
+    """Give each input its value or default. None counts as omitted; 0, False and "" are values."""
     faults = [
         f"There is no input '{name}'. {suggest(name, declared, 'This recipe takes none.')}"
         for name in given

@@ -1,4 +1,4 @@
-"""A recipe file's YAML, changed so that it can be saved: it names no file that must stay behind."""
+"""Rewrite a recipe file's YAML for saving, so that it names no file that must stay behind."""
 
 import io
 import re
@@ -25,7 +25,7 @@ _STYLE_LEFT = (
 
 
 class _AsTyped(VersionedResolver):
-    """A recipe's values have no YAML types, so `True` and `010` must be written back as typed."""
+    """Writes `True` and `010` back as typed, as a recipe's values have no YAML types."""
 
     def resolve(self, kind: Any, value: Any, implicit: Any) -> Any:
         if kind is ScalarNode and value:
@@ -34,7 +34,7 @@ class _AsTyped(VersionedResolver):
 
 
 class _WithBraces(RoundTripEmitter):
-    """Or [{a: b}] would come back as [a: b]."""
+    """Writes every brace, or [{a: b}] would come back as [a: b]."""
 
     def expect_flow_mapping(
         self, single: bool | None = False, force_flow_indent: bool | None = False
@@ -43,7 +43,7 @@ class _WithBraces(RoundTripEmitter):
 
 
 def portable_yaml(path: Path, folders: Sequence[Path], text_of: Callable[[Path], str]) -> str:
-    """For a file that is a valid recipe. Its comments are kept."""
+    """Return a valid recipe file's YAML in a form that can be saved, with its comments kept."""
     text = (decode(path.read_bytes()) or "").removeprefix("\ufeff")
     # A valid recipe may hold unseen spaces that YAML itself refuses.
     text, _ = mend_slips(re.sub(r"\r\n?", "\n", text), tab_width=2)
@@ -62,7 +62,7 @@ def portable_yaml(path: Path, folders: Sequence[Path], text_of: Callable[[Path],
 
 
 def _inline(node: CommentedMap | CommentedSeq, text_of: Callable[[str], str]) -> None:
-    """Puts text for each file below `node`, in a layout that can hold a block of lines."""
+    """Put text for each file below `node`, in a layout that can hold a block of lines."""
     node.fa.set_block_style()
     if isinstance(node, CommentedMap) and _is_given(node.get("file")):
         text = text_of(node.pop("file"))

@@ -1,4 +1,4 @@
-"""A recipe with its inputs filled in: what the model is asked to do."""
+"""Fill in a recipe's inputs, to get what the model is asked to do."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
@@ -35,7 +35,7 @@ def render_recipe(recipe: RecipeFile, given: Mapping[str, object]) -> RenderedRe
 
 
 def fill_in(requirement: Requirement, renderer: Renderer) -> Requirement | None:
-    """None for a requirement whose text comes out blank: it does not apply to this run."""
+    """Fill in a requirement, or return None if its text comes out blank and so does not apply."""
     text = renderer.text(requirement.text).strip()
     if not text:
         return None
@@ -55,7 +55,7 @@ def fill_in(requirement: Requirement, renderer: Renderer) -> Requirement | None:
 
 
 def _without_blanks(argument: Any) -> Any:
-    """A filled-in argument less its parts that came out blank, or None if nothing is left."""
+    """Drop the parts of an argument that came out blank, and return None if nothing is left."""
     if isinstance(argument, list):
         items = [item for each in argument for item in as_list(each)]
         return [item for item in items if item != ""] or None
@@ -66,7 +66,7 @@ def _without_blanks(argument: Any) -> Any:
 
 
 def slot_faults(slots: Mapping[str, Slot], used: Sequence[str]) -> Iterator[tuple[str, str]]:
-    """What is wrong, and its cure, when sources are put in the slots named by `used`."""
+    """Yield each fault, with its cure, of putting sources in the slots named by `used`."""
     for name in dict.fromkeys(used):
         if not slots:
             yield "This recipe takes no sources.", "Leave them out."

@@ -1,4 +1,4 @@
-"""The keys of a recipe file."""
+"""These models define the keys of a recipe file."""
 
 import hashlib
 import json
@@ -41,7 +41,7 @@ _TAKEN_BY_JINJA = re.compile(r"true|false|none|loop|self|if|else|and|or|not|in|i
 
 @dataclass(frozen=True)
 class RecipeContext:
-    """What validators must know of the rest of the file. A stored recipe is read without it."""
+    """Tells validators about the rest of the file. A stored recipe is read without it."""
 
     input_types: Mapping[str, str]
     slots: Sequence[str] | None  # None where `sources` could not be read.
@@ -91,7 +91,7 @@ def _usable_name(name: str) -> str:
 
 
 def _read_checks(check: Any, info: ValidationInfo) -> list[dict[str, Any]]:
-    """An argument that holds a template is read once it has been filled in."""
+    """Validate a requirement's checks, except for arguments that must be filled in first."""
     checks, mistakes = [], []
     for path, name, argument in named_checks(check):
         if name not in CHECK_NAMES:

@@ -20,7 +20,7 @@ _PRH_KEY = re.compile(r"^(?:rules|imports):", re.MULTILINE)
 
 
 def read_house_style(path: Path, files: RecipeFiles) -> HouseStyle:
-    """Never raises: a recipe runs without the rules that cannot be read."""
+    """Read a dictionary without ever raising: a recipe runs without the rules that are broken."""
     reader = _DictionaryReader(files)
     rules = tuple(rule for entry in reader.entries(path, ()) for rule in entry.rules)
     if not (rules or reader.problems):
@@ -30,7 +30,7 @@ def read_house_style(path: Path, files: RecipeFiles) -> HouseStyle:
 
 
 def hashed_content(path: Path) -> bytes:
-    """What the dictionary adds to the recipe's version."""
+    """Return the bytes that the dictionary adds to the recipe's version."""
     try:
         return path.read_bytes().removeprefix(b"\xef\xbb\xbf").replace(b"\r\n", b"\n")
     except OSError:
@@ -72,7 +72,7 @@ class _DictionaryReader:
         return entries
 
     def _read(self, path: Path) -> bytes:
-        """Reads the file every time, so that an edit takes effect; only the parsing is cached."""
+        """Read the file every time, so that an edit takes effect; only the parsing is cached."""
         try:
             with path.open("rb") as stream:
                 data = stream.read(self._bytes_left + 1)

@@ -1,4 +1,4 @@
-"""What a template may contain.
+"""Check that a template holds only what is allowed.
 
 Jinja's sandbox bounds neither time nor memory. So only listed syntax is allowed, none of which
 can call anything or make a value that is much larger than the inputs.
@@ -51,7 +51,7 @@ Scope = Mapping[str, str]
 
 
 class TemplateBudget:
-    """Shared by a recipe's templates: many that are each within the limits are slow to read."""
+    """Limits a recipe's templates together, as many that each pass are still slow to read."""
 
     def __init__(self) -> None:
         self._tokens = 0
@@ -98,7 +98,7 @@ def _syntax_mistake(problem: str, line: int) -> Mistake:
 
 
 def _mistyped_tags(source: str, scope: Scope) -> Iterator[Mistake]:
-    """{angle} and ｛｛ angle ｝｝ are text to Jinja, so the model would never get the value."""
+    """Find {angle} and ｛｛ angle ｝｝, which Jinja takes for text and never fills in."""
     for number, line in enumerate(_RAW_TEXT.sub(_only_breaks, source).split("\n"), 1):
         for name in _MISTYPED_TAG.findall(line):
             if scope.get(name, SLOT) != SLOT:
@@ -111,7 +111,7 @@ def _only_breaks(match: re.Match[str]) -> str:
 
 
 def _twin_names(template: nodes.Template) -> Iterator[Mistake]:
-    """Compiled, n and ｎ are one variable, so one could pass for the other's type."""
+    """Find names such as n and ｎ, which compile to one variable and so could swap types."""
     spellings: dict[str, str] = {}
     for node in template.find_all(nodes.Name):
         twin = spellings.setdefault(unicodedata.normalize("NFKC", node.name), node.name)
@@ -179,7 +179,7 @@ def _fault(node: nodes.Node, scope: Scope) -> tuple[str, str] | None:
 
 
 def _equality_fault(name: str, other: nodes.Node, scope: Scope) -> tuple[str, str] | None:
-    """Text never equals a number or a boolean, so such a branch would be skipped in silence."""
+    """Refuse to compare text with a number or a boolean, which would skip a branch in silence."""
     if not isinstance(other, nodes.Const) or other.value is None:
         return None
     is_text, type_ = isinstance(other.value, str), scope.get(name)

@@ -83,14 +83,14 @@ class _NumberAsTyped(float):
 
 
 class _Date(str):
-    """As ISO text, a date prints as itself and compares rightly with "2027-05-14"."""
+    """Holds a date as ISO text, which prints as itself and compares rightly with "2027-05-14"."""
 
     def __init__(self, text: str) -> None:
         self.year, self.month, self.day = map(int, text.split("-"))
 
 
 class _Items(list[str]):
-    """A list input. Loops go only over these, so each turn of a loop can check the budget."""
+    """Holds a list input and checks the budget at each turn. Loops go only over these."""
 
     def __init__(self, items: list[str], spend: Callable[[int], None]) -> None:
         super().__init__(items)

@@ -1,4 +1,4 @@
-"""WebVTT and SRT: a passage for each cue, with the speaker named where the speaker changes.
+"""Read WebVTT and SRT as a passage for each cue, naming the speaker where the speaker changes.
 
 Real caption files bend both formats, so a cue is simply what follows a line of timings.
 """
@@ -63,12 +63,12 @@ def read(data: bytes, extract: Extract) -> None:
 
 
 def time_code(time: str) -> str:
-    """HH:MM:SS from a time such as 4:05 or 0:4:5."""
+    """Write a time such as 4:05 or 0:4:5 as HH:MM:SS."""
     return ":".join(f"{int(part):02}" for part in ["0", *time.split(":")][-3:])
 
 
 def _lines(body: str, is_vtt: bool, numbered: bool, *, is_last: bool) -> list[str]:
-    """A cue's own lines, from all that stands between its timings and the next cue's."""
+    """Pick a cue's own lines from all that stands between its timings and the next cue's."""
     if is_vtt:
         body = _COMMENT.sub("", body)
     lines = [line.strip() for line in body.split("\n")]
@@ -81,7 +81,7 @@ def _lines(body: str, is_vtt: bool, numbered: bool, *, is_last: bool) -> list[st
 
 
 def _without_roll_up(cues: list[_Cue]) -> list[_Cue]:
-    """Live and automatic captions show each line again above the next. Keep its first showing.
+    """Keep only a line's first showing, as live and automatic captions repeat it above the next.
 
     The file as a whole must roll: elsewhere, a second "Yes." was said a second time.
     """
@@ -94,7 +94,7 @@ def _without_roll_up(cues: list[_Cue]) -> list[_Cue]:
 
 
 def _overlap(before: _Cue, cue: _Cue) -> int:
-    """How many lines at the top of `cue` were at the bottom of the one before."""
+    """Count the lines at the top of `cue` that were at the bottom of the one before."""
     earlier, later = list(map(_plain, before.lines[-3:])), list(map(_plain, cue.lines[:3]))
     counts = range(min(len(earlier), len(later)), 0, -1)
     return next((count for count in counts if earlier[-count:] == later[:count]), 0)

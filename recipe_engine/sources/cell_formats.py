@@ -1,4 +1,4 @@
-"""A spreadsheet's number as its format shows it, except that dates and times are ISO."""
+"""Show a spreadsheet's number as its format does, except that dates and times are ISO."""
 
 import math
 import operator
@@ -39,7 +39,7 @@ _LAST_DAY = 2_957_003  # 31 December 9999, counted from 1904.
 
 
 class _FormatSection(NamedTuple):
-    """One of a format's parts between semicolons."""
+    """Holds one of a format's parts between semicolons."""
 
     tokens: tuple[str, ...]
     codes: frozenset[str]
@@ -47,7 +47,7 @@ class _FormatSection(NamedTuple):
 
 
 def show_number(stored: str | float, code: str, *, from_1904: bool = False) -> str:
-    """`stored` under the format `code`. What is not a number comes back unchanged."""
+    """Show `stored` under the format `code`. What is not a number comes back unchanged."""
     try:
         number = float(stored)
     except ValueError:
@@ -94,7 +94,7 @@ def _choose(sections: list[_FormatSection], number: float) -> _FormatSection:
 
 
 def _general(number: float) -> str:
-    """Excel keeps 15 digits, which hides binary noise such as 0.30000000000000004."""
+    """Show 15 digits as Excel does, which hides binary noise such as 0.30000000000000004."""
     return f"{Decimal(f'{number:.15g}'):f}" if 1e-10 < abs(number) < 1e21 else f"{number:.15g}"
 
 

@@ -1,4 +1,4 @@
-"""CSV and TSV. Values stay as typed: 01 is not a number here, nor 1/2 a date."""
+"""Read CSV and TSV. Values stay as typed: 01 is not a number here, nor 1/2 a date."""
 
 import csv
 import io
@@ -63,7 +63,7 @@ def _rows(text: str, separator: str, *, strict: bool = True) -> Iterator[list[st
 
 
 def _rows_split(text: str, separator: str) -> int:
-    """csv.Sniffer needs rows of one width, which a title or a footnote spoils."""
+    """Count the rows that `separator` splits. A title or a footnote would defeat csv.Sniffer."""
     sample = text[: csv.field_size_limit()]
     rows = islice(filter(None, _rows(sample, separator, strict=False)), _SAMPLE_ROWS)
     return sum(len(row) > 1 for row in rows)

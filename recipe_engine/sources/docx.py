@@ -1,4 +1,4 @@
-"""Word documents: headers, then the body, then notes, then footers."""
+"""Read a Word document: headers, then the body, then notes, then footers."""
 
 import re
 
@@ -50,14 +50,14 @@ class _WordDocument:
         return next(self._root.iter("{*}commentReference"), None) is not None
 
     def margins(self, kind: str) -> list[str]:
-        """Each distinct header or footer once."""
+        """Read each distinct header or footer once."""
         references = self._root.iter(f"{{*}}{kind}Reference")
         parts = dict.fromkeys(self.package.follow(self._main, each) for each in references)
         texts = ("\n".join(self._blocks(part, self.package.parse(part))) for part in parts)
         return list(dict.fromkeys(texts))
 
     def notes(self) -> list[str]:
-        """The footnotes and endnotes that the text read so far refers to."""
+        """Read the footnotes and endnotes that the text read so far refers to."""
         texts = {}
         for kind in ("footnote", "endnote"):
             part = self.package.linked(self._main, f"{kind}s") or ""

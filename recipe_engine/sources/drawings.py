@@ -1,4 +1,4 @@
-"""The words in Office's shapes, tables, charts and SmartArt, which all three programs share."""
+"""Read the shapes, tables, charts and SmartArt that Word, PowerPoint and Excel share."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -28,7 +28,7 @@ class Drawings:
         self._where = where
 
     def blocks(self, element: Element) -> Iterator[str]:
-        """The text of each shape under `element`, in the order of the file."""
+        """Yield the text of each shape under `element`, in the order of the file."""
         match local_name(element):
             case "txBody":
                 yield _body_text(element)
@@ -47,7 +47,7 @@ class Drawings:
                     yield from self.blocks(child)
 
     def _chart(self, chart: Element) -> str:
-        """A chart's titles, then the values that it plots as a table."""
+        """Write a chart's titles, then the values that it plots as a table."""
         titles = [
             _body_text(title) or title.findtext(".//{*}v", "") for title in chart.iter("{*}title")
         ]

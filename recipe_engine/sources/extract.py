@@ -1,4 +1,4 @@
-"""What a reader fills in: passages and warnings, counted against the limits as they come."""
+"""Collect a reader's passages and warnings, counting them against the limits as they come."""
 
 import re
 from collections.abc import Sequence
@@ -44,12 +44,12 @@ class Extract:
             self.warnings.append(warning)
 
     def warn_comments(self, where: str) -> None:
-        """Comments are remarks among a file's authors, and no part of what it says."""
+        """Warn that comments were left out: they are remarks among authors, and not the text."""
         self.warn(f"Comments {where} were left out. To use them, paste their text.")
 
 
 def tidy(text: str) -> str:
-    """`text` with one kind of line end and nothing unprintable."""
+    """Give `text` one kind of line end, and remove what is unprintable."""
     return _UNPRINTABLE.sub("", _LINE_END.sub("\n", text))
 
 

@@ -1,4 +1,4 @@
-"""A spreadsheet as cells with their places, for a caller that wants a table and not its text."""
+"""Read a spreadsheet as cells with their places, for a caller that wants a table and not text."""
 
 from collections.abc import Iterable, Mapping
 from importlib import import_module
@@ -16,7 +16,7 @@ NumberedRow = tuple[int, Mapping[int, str]]
 
 
 class Number(str):
-    """A number as its cell shows it, such as ¥1,200. `plain` is its value, with no format."""
+    """Holds a number as its cell shows it, such as ¥1,200. `plain` is its value, with no format."""
 
     plain: str
 
@@ -29,7 +29,7 @@ class Number(str):
 
 
 class Grid(NamedTuple):
-    """The rows that hold anything, by their numbers in the sheet.
+    """Holds the rows that are not empty, by their numbers in the sheet.
 
     Text has no `sheet`, and gives one grid for each separator that it may have. `broken_at` is
     the row at which it could not be split any further.
@@ -41,7 +41,7 @@ class Grid(NamedTuple):
 
 
 def read_grids(data: bytes, name: str) -> tuple[list[Grid], list[str]]:
-    """The grids, and warnings about what was left out."""
+    """Return a file's grids, and warnings about what was left out."""
     extract = Extract()
     with refusals.about(name), refusals.while_parsing():
         if (reader := _READERS.get(identify(data, name))) is None:

@@ -1,4 +1,4 @@
-"""HTML as the lines of text that a browser would show."""
+"""Turn HTML into the lines of text that a browser would show."""
 
 import re
 from typing import NamedTuple
@@ -131,7 +131,7 @@ class _LineCollector:
 
 
 class _HtmlRow:
-    """A table's row, with an empty cell wherever a merged cell covers a column."""
+    """Collects a table's row, with an empty cell wherever a merged cell covers a column."""
 
     def __init__(self, element: html.HtmlElement, rows_spanned: dict[int, int]) -> None:
         self.element = element
@@ -158,7 +158,7 @@ class _HtmlRow:
 
 
 def _affects_text(element: html.HtmlElement) -> bool:
-    """An anchor, an address or a telephone number is content, though it is written as a link."""
+    # An anchor, an address or a telephone number is content, though it is written as a link.
     return element.tag != "a" or not element.get("href", "tel:").startswith(("mailto:", "tel:"))
 
 
@@ -168,7 +168,7 @@ def _is_struck(element: html.HtmlElement) -> bool:
 
 
 def _is_data_row(row: html.HtmlElement) -> bool:
-    """Mails and old pages also use tables to lay out the whole page."""
+    """Tell a row of data from one that lays out the page, as in mails and old sites."""
     lays_out = next(row.iter("table", "h1", "h2"), None) is not None
     return not lays_out and len(row.text_content()) < _LONGEST_DATA_ROW
 

@@ -80,7 +80,7 @@ _READERS = {
 
 
 def identify(data: bytes, name: str) -> str:
-    """The kind that names this file's reader. A kind that has none is refused."""
+    """Return the kind that names this file's reader, or refuse a kind that has none."""
     extension = PurePath(name).suffix.lower().removeprefix(".")
     if not data:
         raise refusals.empty()
@@ -134,7 +134,7 @@ def _zipped_kind(data: bytes, extension: str) -> str:
 
 
 def _compound_kind(data: bytes) -> str:
-    """Old Office files and encrypted new ones share one container."""
+    """Tell old Office files from encrypted new ones, which share their container."""
     import olefile
 
     with olefile.OleFileIO(io.BytesIO(data)) as container:

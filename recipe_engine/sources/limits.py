@@ -1,4 +1,4 @@
-"""The limits on one source. Each is above what newsrooms bring, and listed in docs/sources.md."""
+"""These limits on one source are above what newsrooms bring, and listed in docs/sources.md."""
 
 from collections import Counter
 from typing import NamedTuple
@@ -38,7 +38,7 @@ MAIL_PARTS = Limit(1_000, "1,000 parts in a mail")
 
 
 class SourceBudget:
-    """What one file has used of each limit. A mail shares its budget with its attachments."""
+    """Counts what one file has used of each limit. A mail shares it with its attachments."""
 
     def __init__(self) -> None:
         self._spent: Counter[Limit] = Counter()

@@ -1,4 +1,4 @@
-"""The numbers of list items, which Office counts when it draws a page and does not store."""
+"""Work out the numbers of list items, which Office counts when it draws a page and never stores."""
 
 import re
 
@@ -25,7 +25,7 @@ _ROMAN_UNITS = ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
 
 
 def spell(number: int, style: str) -> str:
-    """`number` in one of Word's number formats, or in digits where that has no form for it."""
+    """Write `number` in one of Word's number formats, or in digits if that has no form for it."""
     tens, units = divmod(number, 10)
     match style:
         case "none":
@@ -67,7 +67,7 @@ class WordLists:
                     self._restarts[list_id, int(attribute(override, "ilvl") or 0)] = int(start)
 
     def next_label(self, list_id: str | None, depth: int) -> str:
-        """What stands before the next item, such as "2.1 " or "- "."""
+        """Count an item and return what stands before it, such as "2.1 " or "- "."""
         design, levels = self._lists.get(list_id, (None, {}))
         if depth not in levels:
             return ""

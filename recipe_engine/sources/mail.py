@@ -1,4 +1,4 @@
-"""Mail: its headers, its body, and each attachment read as a file of its own."""
+"""Read a mail's headers and body in the character sets that they declare, and each attachment."""
 
 import codecs
 import re
@@ -92,7 +92,7 @@ def _add_part(part: Message, extract: Extract, depth: int) -> None:
 
 
 def _add_fullest(versions: list[Message], extract: Extract, depth: int) -> None:
-    """The first version that has every word, or else each one that has words of its own.
+    """Add the first version that has every word, or else each one that has words of its own.
 
     The plain one can lack a table or an attachment, and the HTML one can be only a picture.
     """
@@ -144,7 +144,7 @@ def _iso(date: str) -> str:
 
 
 def _windows_character(error: UnicodeError) -> tuple[str, int]:
-    """Windows sends ①, ㈱ and 髙 in rows that ISO-2022-JP leaves empty and cp932 fills."""
+    """Decode ①, ㈱ and 髙, which Windows sends in rows that cp932 has and ISO-2022-JP lacks."""
     if not isinstance(error, UnicodeDecodeError) or error.encoding != "iso2022_jp_ext":
         raise error
     row, cell = (byte - 0x21 for byte in error.object[error.start : error.start + 2])

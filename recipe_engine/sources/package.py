@@ -1,4 +1,4 @@
-"""The zip of XML parts that DOCX, PPTX and XLSX share.
+"""Open the zip of XML parts that DOCX, PPTX and XLSX share.
 
 Elements and attributes are found by local name, as Strict files use other namespaces.
 """
@@ -18,7 +18,7 @@ Element: TypeAlias = etree._Element
 
 
 class Link(NamedTuple):
-    """A relationship: the last word of its type, such as "slide", and the part it leads to."""
+    """Holds a relationship: the last word of its type, such as "slide", and its target part."""
 
     kind: str
     part: str
@@ -46,7 +46,7 @@ class Package:
         return self.linked("", "officeDocument")
 
     def links(self, part: str) -> dict[str, Link]:
-        """What `part` refers to inside the package, by relationship id."""
+        """List what `part` refers to inside the package, by relationship id."""
         if part not in self._links:
             folder, name = posixpath.split(part)
             listing = posixpath.join(folder, "_rels", f"{name}.rels")
@@ -60,11 +60,11 @@ class Package:
         return self._links[part]
 
     def linked(self, part: str, kind: str) -> str | None:
-        """The first part of a kind that `part` refers to."""
+        """Name the first part of a kind that `part` refers to."""
         return next((link.part for link in self.links(part).values() if link.kind == kind), None)
 
     def follow(self, part: str, element: Element, name: str = "id") -> str:
-        """The part that a relationship attribute of `element`, such as r:id, leads to."""
+        """Name the part that a relationship attribute of `element`, such as r:id, leads to."""
         suffix = f"relationships}}{name}"
         link_id = next(value for key, value in element.items() if str(key).endswith(suffix))
         return self.links(part)[str(link_id)].part
@@ -77,12 +77,12 @@ class Package:
         return root
 
     def parse_linked(self, part: str, kind: str) -> Element:
-        """The first part of a kind that `part` refers to, or an empty element."""
+        """Parse the first part of a kind that `part` refers to, or return an empty element."""
         found = self.linked(part, kind)
         return self.parse(found) if found and self.has(found) else etree.Element(kind)
 
     def stream(self, part: str, tag: str) -> Iterator[Element]:
-        """Each `tag` of a long part in turn, with only one held in memory."""
+        """Yield each `tag` of a long part in turn, with only one held in memory."""
         content = io.BytesIO(self._unpack(part))
         for _, element in etree.iterparse(content, tag=tag, resolve_entities=False):
             yield element
@@ -117,7 +117,7 @@ def attribute(element: Element | None, name: str) -> str | None:
 
 
 def find(element: Element, path: str) -> Element | None:
-    """The first element down a path of local names, such as "pPr/numPr"."""
+    """Find the first element down a path of local names, such as "pPr/numPr"."""
     return element.find("{*}" + path.replace("/", "/{*}"))
 
 
@@ -131,7 +131,7 @@ def _resolve(folder: str, relationship: Element) -> str:
 
 
 def _keep_one(alternatives: Element) -> None:
-    """Office writes a text box twice, for new readers and for old."""
+    """Keep one copy of a text box, which Office writes twice, for new readers and for old."""
     with_words = (
         option for option in alternatives if any(True for _ in option.iter("{*}t", "{*}chart"))
     )

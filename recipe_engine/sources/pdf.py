@@ -1,4 +1,4 @@
-"""PDF: a passage for each page."""
+"""Read a PDF as a passage for each page."""
 
 import re
 import threading
@@ -52,7 +52,7 @@ def read(data: bytes, extract: Extract) -> None:
 
 
 def _count_unpacked(data: bytes, budget: limits.SourceBudget) -> None:
-    """PDFium unpacks a page whole, with no limit that a caller can set."""
+    """Count the unpacked bytes first, as PDFium unpacks a page whole and takes no limit."""
     position = 0
     while stream := _DEFLATED_STREAM.search(data, position):
         entries = data[position : stream.start()].rpartition(b" obj")[2]

@@ -38,7 +38,7 @@ _KANA_LINE = re.compile(r"(?:\A|\r\n)([ぁ-ヿ][ぁ-ヿ ]{0,30})\r\n(?=[々一-�
 
 
 def looks_vertical(text: str) -> bool:
-    """PDFium takes each character of a vertical line for a line of its own."""
+    """Spot vertical text, each character of which PDFium takes for a line of its own."""
     return _COLUMN_OF_CHARACTERS.search(text) is not None
 
 
@@ -78,7 +78,7 @@ class _Box(NamedTuple):
 
 
 def page_text(layer: pypdfium2.PdfTextPage) -> str:
-    """The page's text without furigana, and with 450¹ kept apart from 4501."""
+    """Return the page's text without furigana, and with 450¹ kept apart from 4501."""
     text: str = layer.get_text_range()
     # A page of figures asks for a thousand boxes, so pypdfium2's wrappers are passed by.
     handle, found = layer.raw, pdfium.FS_RECTF()

@@ -1,4 +1,4 @@
-"""A second, slower reading of the pages that PDFium gets wrong.
+"""Read again, more slowly, the pages that PDFium gets wrong.
 
 PDFium scrambles vertical lines, and drops text in a Japanese font that is neither embedded nor
 installed on the machine. pdfminer needs no fonts, and gives characters in the order in which they
@@ -30,7 +30,7 @@ _UNKNOWN = "\ufffd"
 
 
 def read_again(data: bytes, vertical: set[int], count: int, extract: Extract) -> dict[int, str]:
-    """New text, by page index, for the `vertical` pages and those whose fonts call for it."""
+    """Return new text, by page index, for the `vertical` pages and those whose fonts need it."""
     texts = {}
     wanted = set(vertical)
     fonts = PDFResourceManager()
@@ -53,7 +53,7 @@ def read_again(data: bytes, vertical: set[int], count: int, extract: Extract) ->
 
 
 def _fonts(resources: object, seen: set[int]) -> Iterator[dict[str, Any]]:
-    """The fonts of a page and of the forms drawn on it."""
+    """Yield the fonts of a page and of the forms drawn on it."""
     listed = dict_value(resources)
     if id(listed) in seen:
         return
@@ -112,7 +112,7 @@ class _DrawingOrder(PDFTextDevice):
 
 
 def _gap(last: _Glyph, glyph: _Glyph) -> str | None:
-    """What stands between two glyphs, or None if the second only prints the first again, bolder."""
+    """Return what stands between two glyphs, or None if the second only makes the first bolder."""
     a, b, _, _, x, y = last.matrix
     dx, dy = glyph.matrix[4] - x, glyph.matrix[5] - y
     # Measured in the last glyph's own size and direction, so that turned text needs no more care.

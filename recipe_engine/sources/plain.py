@@ -1,4 +1,4 @@
-"""Plain text and Markdown, and the decoding that every kind of text file shares."""
+"""Read plain text and Markdown, and decode every kind of text file."""
 
 from recipe_engine.common.text import decode
 from recipe_engine.sources.extract import Extract

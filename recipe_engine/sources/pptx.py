@@ -1,4 +1,4 @@
-"""PowerPoint presentations: a passage for each slide, with its speaker notes."""
+"""Read a PowerPoint presentation as a passage for each slide, with its speaker notes."""
 
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.drawings import Drawings
@@ -44,7 +44,7 @@ def read(data: bytes, extract: Extract) -> None:
 
 
 def _text(page: Element, drawings: Drawings, skipped: set[str]) -> str:
-    """The words of a slide or notes page, title first, without placeholders of some roles."""
+    """Read a slide or notes page, title first, without placeholders of the `skipped` roles."""
     shapes = [s for s in page.iterfind("{*}cSld/{*}spTree/*") if _role(s) not in skipped]
     shapes.sort(key=lambda shape: _role(shape) not in _TITLES)
     return "\n".join(block for shape in shapes for block in drawings.blocks(shape) if block)

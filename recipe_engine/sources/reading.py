@@ -1,4 +1,4 @@
-"""The three ways in: bytes with a name, a path, and pasted text."""
+"""Make a source from bytes with a name, from a path, or from pasted text."""
 
 import os
 from pathlib import Path
@@ -64,5 +64,5 @@ def read_text(text: str, name: str = "Pasted text") -> Source:
 
 
 def _printable(name: str) -> str:
-    """A file name in another encoding reaches Python with surrogates, which JSON cannot hold."""
+    """Replace the surrogates of a file name in another encoding, which JSON cannot hold."""
     return name.encode(errors="replace").decode()

@@ -7,7 +7,7 @@ from recipe_engine.common.errors import RecipeEngineError, UnsupportedFileError
 
 
 class Refusal(Exception):
-    """`reason` goes on from the file's name, and gives the cause and the cure."""
+    """Stops a file being read. `reason` goes on from its name, with the cause and the cure."""
 
     def __init__(
         self, code: str, reason: str, kind: type[RecipeEngineError] = RecipeEngineError

@@ -1,4 +1,4 @@
-"""A source as the model sees it: passages of text, each with its place in the original."""
+"""These models hold a source as passages of text, each with its place in the original."""
 
 import hashlib
 import json

@@ -1,4 +1,4 @@
-"""One way to write a table, whatever file it came from: a row a line, with bars between cells."""
+"""Write every table and sheet alike: a row a line, with bars between cells."""
 
 from collections.abc import Iterable, Mapping
 
@@ -7,7 +7,7 @@ from recipe_engine.sources.extract import Extract, tidy
 
 
 def row_text(cells: Iterable[str]) -> str:
-    """A row on one line. Empty cells hold their place, except at the end."""
+    """Write a row on one line. Empty cells hold their place, except at the end."""
     texts = [_one_line(cell) for cell in cells]
     while texts and not texts[-1]:
         texts.pop()
@@ -19,7 +19,7 @@ def table_text(rows: Iterable[Iterable[str]]) -> str:
 
 
 def grid_text(rows: Iterable[Mapping[int, str]], budget: limits.SourceBudget) -> str:
-    """Rows of cells by column number, without the rows and columns that are wholly empty."""
+    """Write rows of cells by column number, without the rows and columns that are wholly empty."""
     filled = []
     characters = 0
     for row in rows:
@@ -44,7 +44,7 @@ def _one_line(text: str) -> str:
 def add_sheet(
     extract: Extract, name: str, rows: Iterable[Mapping[int, str]], shapes: Iterable[str] = ()
 ) -> bool:
-    """Add a sheet's cells and then its shapes' text. Says whether there was any."""
+    """Add a sheet's cells and then its shapes' text, and say whether there was any."""
     text = "\n".join(filter(None, (grid_text(rows, extract.budget), *shapes)))
     if text:
         extract.add(f"Sheet: {name}\n{text}", sheet=tidy(name))

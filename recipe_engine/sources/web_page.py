@@ -1,4 +1,4 @@
-"""Web pages: the article, without the site around it.
+"""Read a web page's article, without the site around it.
 
 trafilatura finds the article, but drops tables, dates and short lines from it without a word. So
 it only says where the article lies, and the text comes from the page itself.
@@ -18,8 +18,8 @@ from recipe_engine.sources.plain import text_of
 # trafilatura's downloader, which is never used here, announces on import that it lacks SOCKS.
 warnings.filterwarnings("ignore", message="SOCKS support in urllib3")
 
-_FURNITURE_ROLES = {"navigation", "search", "contentinfo", "dialog"}
-_FURNITURE_NAME = re.compile(
+_BOILERPLATE_ROLES = {"navigation", "search", "contentinfo", "dialog"}
+_BOILERPLATE_NAME = re.compile(
     r"(?i)(site|page|global|g|l)?[-_]?(nav|navi|navigation|menu|footer|breadcrumbs?|sidebar)"
     r"|cookie[-_]?(banner|notice|consent)"
 )
@@ -37,7 +37,7 @@ def read(data: bytes, extract: Extract) -> None:
     title = " ".join(root.findtext("head/title", "").split())
     whole = visible_lines(root)
     limits.CHARACTERS.check(_size(whole))
-    _drop_furniture(root)
+    _drop_boilerplate(root)
     unmarked = visible_lines(root)
     lines = _without_menus(unmarked) or whole
     if _size(lines) > _FEW_CHARACTERS and len(lines) <= _MOST_SEARCHED_LINES:
@@ -59,25 +59,25 @@ def read(data: bytes, extract: Extract) -> None:
         )
 
 
-def _drop_furniture(root: html.HtmlElement) -> None:
+def _drop_boilerplate(root: html.HtmlElement) -> None:
     """Remove what the page itself marks as navigation or as its footer."""
     half = len(root.text_content()) / 2
     for element in root.xpath("body//*"):
         # An unclosed tag can swallow the article.
-        if _is_furniture(element) and not (
+        if _is_boilerplate(element) and not (
             len(element.text_content()) > max(half, _FEW_CHARACTERS)
             and any(True for _ in element.iter("h1", "article", "main"))
         ):
             element.drop_tree()
 
 
-def _is_furniture(element: html.HtmlElement) -> bool:
-    if element.tag in ("nav", "noscript") or element.get("role") in _FURNITURE_ROLES:
+def _is_boilerplate(element: html.HtmlElement) -> bool:
+    if element.tag in ("nav", "noscript") or element.get("role") in _BOILERPLATE_ROLES:
         return True
     if element.tag == "button":
         return element.get("aria-expanded") is None  # Otherwise it heads a folded section.
     names = f"{element.get('id', '')} {element.get('class', '')}".split()
-    if element.tag != "footer" and not any(map(_FURNITURE_NAME.fullmatch, names)):
+    if element.tag != "footer" and not any(map(_BOILERPLATE_NAME.fullmatch, names)):
         return False
     # An article's footer gives a contact, its sidebar facts, and a quotation's footer the speaker.
     return not any(True for _ in element.iterancestors("article", "main", "blockquote", "table"))
@@ -96,7 +96,7 @@ def _without_menus(lines: list[Line]) -> list[Line]:
 
 
 def _menu_headings(lines: list[Line], kept: list[Line]) -> set[Line]:
-    """The headings of the menus that were dropped from `lines`."""
+    """Find the headings of the menus that were dropped from `lines`."""
     dropped = set(lines).difference(kept)
     return {
         line for line, below in pairwise(lines) if line.block.tag in _HEADINGS and below in dropped

@@ -1,4 +1,4 @@
-"""The text of one part of a Word document, as it reads with every tracked change accepted."""
+"""Read one part of a Word document as it stands with every tracked change accepted."""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +32,7 @@ class WordStyles:
         self._inherited: dict[tuple[str, str], str | None] = {}
 
     def setting(self, element: Element, path: str) -> str | None:
-        """The value at a path such as "rPr/vanish". A switch with no value is "1"."""
+        """Return the value at a path such as "rPr/vanish". A switch with no value is "1"."""
         properties, _, rest = path.partition("/")
         own = next(element.iterchildren(f"{{*}}{properties}"), None)
         if own is None:
@@ -58,7 +58,7 @@ class WordStyles:
 
 @dataclass
 class WordContext:
-    """What the parts of one document have in common."""
+    """Holds what the parts of one document have in common."""
 
     extract: Extract
     styles: WordStyles
@@ -82,7 +82,7 @@ class WordText:
         self._fields: list[str | None] = []
 
     def blocks(self, parent: Element) -> Iterator[str]:
-        """The paragraphs, tables and text boxes under `parent`."""
+        """Yield the paragraphs, tables and text boxes under `parent`."""
         for child in parent:
             name = local_name(child)
             if name == "p":
@@ -178,7 +178,7 @@ class WordText:
 
 
 def _members(parent: Element, name: str) -> Iterator[Element]:
-    """A table's rows or a row's cells, also those wrapped in a content control."""
+    """Yield a table's rows or a row's cells, also those wrapped in a content control."""
     for child in parent:
         if local_name(child) == name:
             yield child

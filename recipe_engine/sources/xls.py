@@ -1,4 +1,4 @@
-"""Excel 97-2003 workbooks, through xlrd: python-calamine does not give a cell's format."""
+"""Read Excel 97-2003 workbooks through xlrd, as python-calamine does not give a cell's format."""
 
 import io
 import struct

@@ -1,6 +1,6 @@
-"""Excel workbooks.
+"""Read an Excel workbook straight from its XML.
 
-Read from the XML: python-calamine does not give a cell's format, so 12.5% comes as 0.125, and
+python-calamine does not give a cell's format, so 12.5% comes as 0.125, and
 neither it nor openpyxl gives text boxes.
 """
 
@@ -57,7 +57,7 @@ class _Workbook:
             raise refusals.no_text_layer()
 
     def _sheets(self) -> Iterator[tuple[str, str]]:
-        """The name and the part of each that is not hidden."""
+        """Yield the name and the part of each sheet that is not hidden."""
         sheets = self._root.findall("{*}sheets/{*}sheet")
         self._extract.budget.spend(limits.PAGES, len(sheets))
         for sheet in sheets:
@@ -92,7 +92,7 @@ class _Workbook:
             )
 
     def _cell(self, cell: Element) -> str | None:
-        """What the cell shows, or None for a formula that was never calculated."""
+        """Return what the cell shows, or None for a formula that was never calculated."""
         parts = {local_name(child): child for child in cell}
         kind = cell.get("t", "n")
         if "is" in parts:
@@ -123,7 +123,7 @@ class _Workbook:
 
 
 def _formats(styles: Element) -> dict[str, str]:
-    """Each cell style's number format, by the style's index."""
+    """Map each cell style's index to its number format."""
     codes = BUILT_IN | {
         int(entry.get("numFmtId", 0)): entry.get("formatCode", "")
         for entry in styles.iterfind("{*}numFmts/{*}numFmt")
@@ -135,7 +135,7 @@ def _formats(styles: Element) -> dict[str, str]:
 
 
 def _string(item: Element) -> str:
-    """Japanese Excel stores beside each string the reading that was typed (rPh); it is skipped."""
+    """Read a string without the reading (rPh) that Japanese Excel stores beside it."""
     runs = item.iterchildren("{*}t", "{*}r")
     return _unescape("".join(text.text or "" for run in runs for text in run.iter("{*}t")))
 

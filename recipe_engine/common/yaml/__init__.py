@@ -1,1 +1,1 @@
-"""YAML as people type it: its lines, its values, and mistakes that come with a cure."""
+"""Read YAML as people type it, and report each mistake with its line and its cure."""

@@ -1,4 +1,4 @@
-"""Mistakes in a recipe file, each with its place and its cure."""
+"""These types carry the mistakes in a recipe file, each with its place and its cure."""
 
 from collections.abc import Iterable
 from typing import NamedTuple
@@ -11,7 +11,7 @@ KeyPath = tuple[str | int, ...]
 
 
 class Mistake(NamedTuple):
-    """What is wrong with one value, before its place in a file is known."""
+    """Says what is wrong with one value, before its place in a file is known."""
 
     message: str
     cure: str
@@ -48,7 +48,7 @@ class Problem(BaseModel):
 
 
 class InvalidRecipeError(RecipeEngineError):
-    """A recipe that cannot be used, with every problem that was found in it."""
+    """Refuses a recipe, with every problem that was found in it."""
 
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = sorted(dict.fromkeys(problems), key=lambda each: (each.file, each.line))

@@ -1,4 +1,4 @@
-"""The base of every mapping in a recipe."""
+"""Every mapping in a recipe is validated by the base model and the helpers here."""
 
 from typing import Any, ClassVar
 
@@ -57,12 +57,12 @@ class Section(BaseModel):
 
 
 def as_list(value: Any) -> Any:
-    """One item may stand for a list of one."""
+    """Let one item stand for a list of one."""
     return value if isinstance(value, list | tuple) else [value]
 
 
 def as_phrases(value: Any) -> Any:
-    """As `as_list`, but refuses [弊社、当社] and a bare `a, b`, which YAML reads as one phrase."""
+    """Make a list of phrases, refusing [弊社、当社] and a bare `a, b`, which YAML reads as one."""
     items = as_list(value)
     lone = items[0] if len(items) == 1 else None
     if isinstance(lone, Unquoted) and len(lone) <= 200 and len(read_list(lone)) > 1:

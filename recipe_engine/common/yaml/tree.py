@@ -30,7 +30,7 @@ _NULLS = {"", "~", "null", "Null", "NULL"}
 
 
 class Unquoted(str):
-    """A value typed without quotes, which a JSON schema reads as a number or a boolean."""
+    """Marks a value typed without quotes, which a JSON schema may read as a number or a boolean."""
 
     __slots__ = ()
 
@@ -52,7 +52,7 @@ def as_json(value: Any) -> Any:
 
 @dataclass
 class YamlTree:
-    """`readable` is false when the text could not be parsed to its end."""
+    """Holds a file's values with their lines. It is `readable` if it was parsed to its end."""
 
     file: str
     data: Any = None
@@ -215,7 +215,7 @@ class _TreeBuilder:
             yield event
 
     def _copy(self, value: Any, depth: int) -> Any:
-        """An alias counts in full each time it is used."""
+        """Copy what an alias names, counting it in full each time that it is used."""
         self._count(depth, value if isinstance(value, str) else "")
         if isinstance(value, dict):
             return {self._copy(k, depth): self._copy(v, depth + 1) for k, v in value.items()}

@@ -1,4 +1,4 @@
-"""The slips of a keyboard or an IME that break YAML, or that make it misread a line."""
+"""Find the slips of a keyboard or an IME that break YAML, or that make it misread a line."""
 
 import re
 
@@ -71,7 +71,7 @@ _PUNCTUATION = (
 
 
 def mend_slips(text: str, tab_width: int) -> tuple[str, list[tuple[int, Mistake]]]:
-    """The text mended so that parsing can go on, and each slip with its line.
+    """Mend the text so that parsing can go on, and list each slip with its line.
 
     A `|` block is left alone, and so is the punctuation of a sentence that runs over lines.
     """
@@ -110,7 +110,7 @@ def mend_slips(text: str, tab_width: int) -> tuple[str, list[tuple[int, Mistake]
 
 
 def lost_text(path: KeyPath, value: str, following: str) -> Mistake | None:
-    """Where valid YAML cuts an unquoted value short, and would say nothing of it."""
+    """Find where valid YAML cuts an unquoted value short, and would say nothing of it."""
     is_sentence = path[-1:] in (("instructions",), ("text",)) or path[-2:-1] == ("requirements",)
     if value and (is_sentence or _PHRASE_CHECKS & set(path)) and re.match(r" #[^\s#]", following):
         cure = "Put quotes around the text, or a space after the '#' of a comment."
@@ -122,7 +122,7 @@ def lost_text(path: KeyPath, value: str, following: str) -> Mistake | None:
 
 
 def syntax_cure(problem: str, line: str) -> str:
-    """The likeliest cure for a line that YAML's parser stopped at."""
+    """Give the likeliest cure for a line that YAML's parser stopped at."""
     if "escape" in problem:
         return "Use 'single quotes' around text that holds a backslash."
     if re.match(" *check:", line):

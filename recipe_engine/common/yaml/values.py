@@ -35,7 +35,7 @@ def read_text(value: object) -> str:
 
 
 def read_number(value: object) -> int | float | str:
-    """A number, or its text where a float would be spelt otherwise, as 1.10 would."""
+    """Read a number, keeping its text where a float would be spelt otherwise, as 1.10 would."""
     if isinstance(value, float) and 0 < abs(value) < 1e18:
         return value
     text = _plain(value)

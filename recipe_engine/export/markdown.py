@@ -19,40 +19,20 @@ _INDENT = "\u3000"
 _LIVE_ADDRESS = re.compile("https?://|mailto:", re.IGNORECASE | re.ASCII)
 
 
-class _Parser(MarkdownIt):
-    def validateLink(self, url: str) -> bool:
-        """Accept every address, so that `_link` and `_autolink` alone decide which stay live."""
-        return True
-
-
 def _link(state: StateInline, silent: bool) -> bool:
-    """Parse a link, and write one that may not stay live as "words (address)"."""
+    """Parse a link or an <autolink>, and turn it into text unless its address may stay live."""
     start, first = state.pos, len(state.tokens)
-    if not link(state, silent):
+    if not (link(state, silent) or autolink(state, silent)):
         return False
-    if not silent and _disable_unless_live(state.tokens[first:]):
-        # As typed, because the parsed address has lost backslashes and gained % codes.
-        address = state.src[parseLinkLabel(state, start) + 2 : state.pos - 1].strip()
-        state.tokens[-1].content = f" ({address})" if address else ""
-    return True
-
-
-def _autolink(state: StateInline, silent: bool) -> bool:
-    """Parse an <address>, and keep one that may not stay live as typed."""
-    start, first = state.pos, len(state.tokens)
-    if not autolink(state, silent):
-        return False
-    if not silent and _disable_unless_live(state.tokens[first:]):
+    opening = next((each for each in state.tokens[first:] if each.type == "link_open"), None)
+    if opening is None or _LIVE_ADDRESS.match(str(opening.attrs["href"])):
+        return True
+    # The address is shown as typed: parsing has dropped its backslashes and added % codes.
+    if opening.markup == "autolink":
         state.tokens[-2].content = state.src[start : state.pos]
-    return True
-
-
-def _disable_unless_live(tokens: list[Token]) -> bool:
-    """Turn the ends of the link just parsed into empty text, and say whether that was needed."""
-    opening = next(token for token in tokens if token.type == "link_open")
-    if _LIVE_ADDRESS.match(str(opening.attrs["href"])):
-        return False
-    for token in (opening, tokens[-1]):
+    elif address := state.src[parseLinkLabel(state, start) + 2 : state.pos - 1].strip():
+        state.tokens[-1].content = f" ({address})"
+    for token in (opening, state.tokens[-1]):
         token.type, token.nesting = "text", 0
     return True
 
@@ -104,9 +84,9 @@ def _keep_numbers(state: StateCore) -> None:
 
 
 # Without link definitions, which print nothing: a line such as "[山田]: はい" would vanish.
-MARKDOWN = _Parser("js-default", {"breaks": True}).disable(["image", "reference"])
+MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable(["image", "reference", "autolink"])
+MARKDOWN.validateLink = lambda url: True  # type: ignore[method-assign]  # `_link` decides.
 MARKDOWN.inline.ruler.at("link", _link)
-MARKDOWN.inline.ruler.at("autolink", _autolink)
 MARKDOWN.inline.ruler.at("emphasis", _emphasis)
 MARKDOWN.block.ruler.at("table", _table, {"alt": ["paragraph"]})
 MARKDOWN.core.ruler.after("block", "indents", _keep_indents)

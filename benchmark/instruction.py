@@ -5,9 +5,10 @@ from abc import abstractmethod
 from collections.abc import Callable
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from recipe_engine.benchmark.records import Statuses
+from recipe_engine.common.record import Record
 
 FULL_MARKS = 100.0
 
@@ -46,17 +47,13 @@ class Piece(NamedTuple):
     documents: tuple[Document, ...] = ()
 
 
-class Shard(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class Shard(Record):
     shard_id: int
     shard: str
 
 
-class Instruction(BaseModel):
+class Instruction(Record):
     """Each task is a subclass, whose fields are those of its rows. Other fields are ignored."""
-
-    model_config = ConfigDict(frozen=True)
 
     # The shards come verbatim and in order, and every reply is an attempt.
     in_order: ClassVar[bool] = False
@@ -99,9 +96,9 @@ class Instruction(BaseModel):
     def require_ready(self) -> None:
         """Raise RecipeEngineError, with the cure, if this machine cannot score it."""
 
-    @abstractmethod
     def find_answer(self, reply: str) -> str | None:
         """The span of `reply` that attempts an answer, found without looking at the right one."""
+        return reply.strip() or None
 
     @abstractmethod
     async def score(self, answer: str, judge: Ask | None = None) -> Score:

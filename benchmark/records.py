@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple, get_args
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import ConfigDict, Field
 
 from recipe_engine.checks.finding import Status
+from recipe_engine.common.record import Record
 from recipe_engine.providers.call import Message, Usage
 from recipe_engine.runs.records import RunError
 
@@ -46,11 +47,11 @@ def share_passed(statuses: Statuses) -> float:
     return 100 * statuses.count("passed") / (len(statuses) - statuses.count(None))
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(frozen=True, allow_inf_nan=False)
+class _FiniteRecord(Record):
+    model_config = ConfigDict(allow_inf_nan=False)
 
 
-class Method(_Record):
+class Method(_FiniteRecord):
     """What must be the same for every conversation of a folder."""
 
     # `logged` has the scores of imported logs; `rescored` has their attempts, scored by us.
@@ -65,12 +66,12 @@ class Method(_Record):
     candidates: int | None = None
 
 
-class RequirementRecord(_Record):
+class RequirementRecord(_FiniteRecord):
     text: str
     checked: bool
 
 
-class ExampleRecord(_Record):
+class ExampleRecord(_FiniteRecord):
     """Requirement n, counted from 0, is shard n + 2."""
 
     requirements: tuple[RequirementRecord, ...]
@@ -79,12 +80,12 @@ class ExampleRecord(_Record):
     copied_source: Statuses | None
 
 
-class RecipeRecord(_Record):
+class RecipeRecord(_FiniteRecord):
     version: str
     examples: dict[str, ExampleRecord]
 
 
-class Manifest(_Record):
+class Manifest(_FiniteRecord):
     format: int = FORMAT
     method: Method
     # The data sets' file names, or `starter`.
@@ -99,13 +100,13 @@ class Manifest(_Record):
         return {name.partition("/")[0] for name in self.instructions} - self.recipes.keys()
 
 
-class TurnCandidate(_Record):
+class TurnCandidate(_FiniteRecord):
     reply: str
     usage: Usage = Usage()
     chosen: bool = False
 
 
-class Turn(_Record):
+class Turn(_FiniteRecord):
     """What the user said, and the assistant's reply."""
 
     user: str
@@ -136,7 +137,7 @@ class Trial(NamedTuple):
     run: int
 
 
-class Conversation(_Record):
+class Conversation(_FiniteRecord):
     """It has a score or an error, never both: a provider's fault is not a wrong answer."""
 
     task: str

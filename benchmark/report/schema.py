@@ -2,18 +2,13 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict
-
 from recipe_engine.benchmark.records import Condition, Method
+from recipe_engine.common.record import Record
 
 Verdict = Literal["higher", "lower", "unclear"]
 
 
-class _Record(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
-
-class TurnTokens(_Record):
+class TurnTokens(Record):
     """The mean size of one turn, over the conversations that got this far."""
 
     turn: int
@@ -22,7 +17,7 @@ class TurnTokens(_Record):
     output_tokens: float
 
 
-class Figures(_Record):
+class Figures(Record):
     """Scores run from 0 to 100. Tokens and costs are means for a scored conversation."""
 
     task: str
@@ -60,7 +55,7 @@ class Summary(Figures):
     models: int
 
 
-class Estimate(_Record):
+class Estimate(Record):
     """`difference` is `value` minus `against`; `low` and `high` bound its 95% interval."""
 
     instructions: int
@@ -74,7 +69,7 @@ class Estimate(_Record):
     verdict: Verdict
 
 
-class Difference(_Record):
+class Difference(Record):
     """Over the instructions that both conditions have. A task or model of None is all of them."""
 
     condition: Condition
@@ -97,13 +92,13 @@ class Difference(_Record):
         return self.task is None and self.model is None
 
 
-class ErrorCause(_Record):
+class ErrorCause(Record):
     code: str
     conversations: int
     example: str
 
 
-class Spending(_Record):
+class Spending(Record):
     """Of every conversation, failed or not. None unless every call has a price."""
 
     assistant_usd: float | None
@@ -111,7 +106,7 @@ class Spending(_Record):
     helper_tokens: int | None
 
 
-class Rescoring(_Record):
+class Rescoring(Record):
     """Our scores against those of the logs."""
 
     compared: int
@@ -119,7 +114,7 @@ class Rescoring(_Record):
     lower: int
 
 
-class Loss(_Record):
+class Loss(Record):
     """How the last drafts of one condition fared on one requirement, over all models."""
 
     condition: Condition
@@ -133,7 +128,7 @@ class Loss(_Record):
     turn: float | None
 
 
-class RequirementFigures(_Record):
+class RequirementFigures(Record):
     """Examples share a row where they have the same sentence as the same shard."""
 
     text: str
@@ -146,7 +141,7 @@ class RequirementFigures(_Record):
     conditions: list[Loss]
 
 
-class RecipeFigures(_Record):
+class RecipeFigures(Record):
     task: str
     version: str
     examples: int
@@ -156,7 +151,7 @@ class RecipeFigures(_Record):
     requirements: list[RequirementFigures]
 
 
-class Report(_Record):
+class Report(Record):
     answer: str
     notes: list[str]
     method: Method

@@ -6,10 +6,11 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, field_validator, model_validator
+from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Ask, Instruction, Score
 from recipe_engine.benchmark.tasks.actions_calls import Call, answer_calls
+from recipe_engine.common.record import Record
 
 # Among a parameter's accepted values, this one means that it may be left out.
 _OPTIONAL = ""
@@ -17,17 +18,15 @@ _OPTIONAL = ""
 Accepted = dict[str, list[Any]]
 
 
-class Function(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="allow")
+class Function(Record):
+    model_config = ConfigDict(extra="allow")
 
     name: str = Field(pattern=r"^[^\W\d][\w.-]*$")
     description: str = ""
     parameters: dict[str, Any] = Field(default_factory=dict)
 
 
-class QuestionMessage(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class QuestionMessage(Record):
     content: str = Field(min_length=1)
 
 

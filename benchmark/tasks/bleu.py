@@ -4,7 +4,7 @@ import asyncio
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Annotated, ClassVar
+from typing import Annotated
 
 from pydantic import AfterValidator
 from sacrebleu.metrics.bleu import BLEU
@@ -31,13 +31,10 @@ Text = Annotated[str, AfterValidator(_filled)]
 class BleuInstruction(Instruction):
     """The whole reply is the answer, and it is compared with texts that count as right."""
 
-    in_order: ClassVar[bool] = True
+    in_order = True
 
     @abstractmethod
     def right_answers(self) -> Sequence[str]: ...
-
-    def find_answer(self, reply: str) -> str | None:
-        return reply.strip() or None
 
     async def score(self, answer: str, judge: Ask | None = None) -> Score:
         return await asyncio.to_thread(bleu, answer, self.right_answers())

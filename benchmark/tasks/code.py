@@ -4,9 +4,8 @@ import ast
 import json
 import re
 import textwrap
-from functools import cache
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Self
 
 from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
@@ -17,6 +16,7 @@ from recipe_engine.benchmark.tasks.sandbox import require_sandbox, run_python
 from recipe_engine.benchmark.tasks.workers import in_worker
 from recipe_engine.common.errors import RecipeEngineError
 
+_RUNNER = Path(__file__).with_name("code_runner.py").read_text(encoding="utf-8")
 _PYTHON = ("", "python", "python3", "py")
 _FUNCTION = re.compile(r"^[ \t]*def \w+\s*\(|^\w+ *= *lambda\b", re.MULTILINE)
 _READS_INPUT = re.compile(r"\binput\(|\bstdin\b|\bopen\(0")
@@ -53,7 +53,7 @@ class _Report(BaseModel):
 
 
 class CodeInstruction(Instruction):
-    answer_form: ClassVar[str] = "complete Python code, with its imports and helper functions"
+    answer_form = "complete Python code, with its imports and helper functions"
 
     # HumanEval
     prompt: str = ""
@@ -185,13 +185,8 @@ def _parts(answer: str) -> list[str]:
     return [*bare, *parts]
 
 
-@cache
-def _runner() -> str:
-    return Path(__file__).with_name("code_runner.py").read_text(encoding="utf-8")
-
-
 def _call(job: dict[str, object]) -> _Report:
-    output, failure = run_python(_runner(), json.dumps(job))
+    output, failure = run_python(_RUNNER, json.dumps(job))
     if not output.startswith("ready\n"):
         raise RecipeEngineError(
             "evaluator_failed",

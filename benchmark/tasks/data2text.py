@@ -1,7 +1,6 @@
 """Describe a table in one sentence. The published rows are built on ToTTo."""
 
 from collections.abc import Sequence
-from typing import ClassVar
 
 from pydantic import Field
 
@@ -10,7 +9,7 @@ from recipe_engine.benchmark.tasks.bleu import BleuInstruction, Text
 
 
 class TableDescription(BleuInstruction):
-    answer_form: ClassVar[str] = "one sentence that describes the table"
+    answer_form = "one sentence that describes the table"
 
     table_html: Text
     table_highlighted_html: str = ""

@@ -2,9 +2,9 @@
 
 import re
 from pathlib import Path
-from typing import ClassVar, Self
+from typing import Any
 
-from pydantic import Field, PrivateAttr, ValidationInfo, model_validator
+from pydantic import Field, PrivateAttr
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Ask, Instruction, Score
 from recipe_engine.benchmark.tasks.fences import fenced_blocks, split_at_fences
@@ -21,7 +21,7 @@ _BARE_END = re.compile(rf"{OPAQUE}|(?P<end>;|```|\n[ \t\r]*\n(?![\s()]|--|{_CLAU
 
 
 class DatabaseInstruction(Instruction):
-    answer_form: ClassVar[str] = "one complete SQL query"
+    answer_form = "one complete SQL query"
 
     fully_specified_question: str = Field(min_length=1)
     reference_sql: str = Field(min_length=1)
@@ -31,17 +31,14 @@ class DatabaseInstruction(Instruction):
     # Builds the database in memory, in place of a file.
     setup_sql: str | None = Field(default=None, min_length=1)
 
-    _folder: Path = PrivateAttr(default_factory=Path)
+    _folder: Path = PrivateAttr()
 
-    @model_validator(mode="after")
-    def _remember_folder(self, info: ValidationInfo) -> Self:
-        if info.context and "folder" in info.context:
-            self._folder = Path(info.context["folder"]).absolute()
-        return self
+    def model_post_init(self, context: Any) -> None:
+        self._folder = Path((context or {}).get("folder", "")).absolute()
 
     @property
     def _file(self) -> Path:
-        return self._folder.absolute() / "spider" / self.db_id / f"{self.db_id}.sqlite"
+        return self._folder / "spider" / self.db_id / f"{self.db_id}.sqlite"
 
     def context(self) -> str:
         return (

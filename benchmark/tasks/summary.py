@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterable
 from statistics import fmean
-from typing import ClassVar, Self
+from typing import Self
 from unicodedata import normalize
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import ConfigDict, Field, model_validator
 
 from recipe_engine.benchmark.instruction import (
     FULL_MARKS,
@@ -20,6 +20,7 @@ from recipe_engine.benchmark.instruction import (
 )
 from recipe_engine.benchmark.tasks.coverage import bullets_of, judge_coverage
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.record import Record
 
 MOST_WORDS = 300
 
@@ -27,15 +28,13 @@ _CITATION = re.compile(r"\[([\d,、 ]+)\]")
 _KINDS = {"conv": "conversations", "news": "news articles"}
 
 
-class NumberedDocument(BaseModel):
-    model_config = ConfigDict(frozen=True)
-
+class NumberedDocument(Record):
     document_index: int = Field(ge=0)
     document_text: str
 
 
-class Insight(BaseModel):
-    model_config = ConfigDict(frozen=True, coerce_numbers_to_str=True)
+class Insight(Record):
+    model_config = ConfigDict(coerce_numbers_to_str=True)
 
     insight_id: str
     insight: str = Field(min_length=1)
@@ -47,9 +46,9 @@ class DocumentShard(Shard):
 
 
 class Summary(Instruction):
-    in_order: ClassVar[bool] = True
-    judged: ClassVar[bool] = True
-    answer_form: ClassVar[str] = "a summary in bullet points, with citations such as [2]"
+    in_order = True
+    judged = True
+    answer_form = "a summary in bullet points, with citations such as [2]"
 
     shards: tuple[DocumentShard, ...] = Field(min_length=1)
     topic: str
@@ -108,9 +107,6 @@ class Summary(Instruction):
 
     def judge_calls(self) -> int:
         return len(self._targets())
-
-    def find_answer(self, reply: str) -> str | None:
-        return reply.strip() or None
 
     async def score(self, answer: str, judge: Ask | None = None) -> Score:
         if judge is None:

@@ -1,7 +1,7 @@
 """Translate a document that comes in parts. The published rows are WMT19, German to English."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Self
+from typing import Self
 
 from pydantic import AliasChoices, Field, model_validator
 
@@ -10,7 +10,7 @@ from recipe_engine.benchmark.tasks.bleu import BleuInstruction, Text
 
 
 class Translation(BleuInstruction):
-    answer_form: ClassVar[str] = "the translation of the whole document"
+    answer_form = "the translation of the whole document"
 
     # A row in other languages names them, and may call these two `document` and `reference`.
     document_de: Text = Field(validation_alias=AliasChoices("document_de", "document"))

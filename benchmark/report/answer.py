@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from recipe_engine.benchmark.records import Method
-from recipe_engine.benchmark.report.differences import ENOUGH, Pair
+from recipe_engine.benchmark.report.differences import ENOUGH
 from recipe_engine.benchmark.report.phrases import (
     PLAIN_NAMES,
     counted,
@@ -12,7 +12,7 @@ from recipe_engine.benchmark.report.phrases import (
     listed,
     printable,
 )
-from recipe_engine.benchmark.report.schema import Cell, Difference, Estimate
+from recipe_engine.benchmark.report.schema import Cell, Difference, Estimate, Pair, overall_by_pair
 
 NEAR_ZERO = 5.0
 # What a recipe gains over chat, or else the nearest thing to it that was measured.
@@ -29,7 +29,7 @@ _QUESTIONS: tuple[Pair, ...] = (
 
 def headline(differences: Sequence[Difference]) -> Difference | None:
     """Chosen by which conditions ran, never by how they came out."""
-    overall = {(each.condition, each.against): each for each in differences if each.is_overall}
+    overall = overall_by_pair(differences)
     return next((overall[pair] for pair in (*_QUESTIONS, *overall) if pair in overall), None)
 
 

@@ -8,7 +8,7 @@ from recipe_engine.benchmark.report.answer import answer, headline
 from recipe_engine.benchmark.report.departures import departures
 from recipe_engine.benchmark.report.differences import CellKey, differences
 from recipe_engine.benchmark.report.metrics import grouped, is_scored, total
-from recipe_engine.benchmark.report.notes import notes, on_candidates
+from recipe_engine.benchmark.report.notes import notes
 from recipe_engine.benchmark.report.requirements import recipe_figures, weak_checks
 from recipe_engine.benchmark.report.schema import ErrorCause, Report, Rescoring, Spending
 from recipe_engine.benchmark.results import Results
@@ -23,6 +23,7 @@ def build_report(results: Results) -> Report:
     by_cell = grouped(conversations, lambda each: CellKey(each.task, each.condition, each.model))
     scores = {key: metrics.scores_by_instruction(each) for key, each in by_cell.items()}
     cells = [metrics.cell(each, scores[key]) for key, each in by_cell.items()]
+    pooled = grouped(conversations, lambda each: (each.task, each.condition))
     across_models = grouped(cells, lambda each: (each.task, each.condition))
     compared = differences(scores)
     main = headline(compared)
@@ -31,20 +32,14 @@ def build_report(results: Results) -> Report:
         answer=answer(manifest.method, cells, main),
         notes=[
             *weak_checks(manifest.recipes),
-            *on_candidates(manifest.method, cells),
-            *notes(conversations, cells, compared, main, rescoring),
+            *notes(manifest.method, conversations, cells, compared, main, rescoring),
         ],
         method=manifest.method,
         datasets=list(manifest.datasets),
         trials=len(conversations),
         errors=sum(cell.errors for cell in cells),
         cells=cells,
-        summaries=[
-            metrics.summary(each, across_models[key])
-            for key, each in grouped(
-                conversations, lambda each: (each.task, each.condition)
-            ).items()
-        ],
+        summaries=[metrics.summary(each, across_models[key]) for key, each in pooled.items()],
         differences=compared,
         error_causes=_error_causes(conversations),
         spending=_spending(conversations),

@@ -10,9 +10,7 @@ from numpy.typing import NDArray
 
 from recipe_engine.benchmark.records import CONDITIONS, Condition
 from recipe_engine.benchmark.report.metrics import Scores, grouped
-from recipe_engine.benchmark.report.schema import Difference, Estimate, Verdict
-
-Pair = tuple[Condition, Condition]
+from recipe_engine.benchmark.report.schema import Difference, Estimate, Pair, Verdict
 
 # Both sides get the same facts, and either the timing or the form differs.
 LIKE_FOR_LIKE: tuple[Pair, ...] = (
@@ -60,7 +58,7 @@ class _Match(NamedTuple):
 def differences(scores: Mapping[CellKey, dict[str, Scores]]) -> list[Difference]:
     found = [each for pair in PAIRS for each in _of_pair(pair, scores)]
     # A condition that is in none of the usual pairs is still compared.
-    paired = {name for each in found for name in (each.condition, each.against)}
+    paired = {name for each in found for name in each.pair}
     others = [pair for pair in combinations(CONDITIONS, 2) if not paired.issuperset(pair)]
     return found + [each for pair in others for each in _of_pair(pair, scores)]
 

@@ -1,6 +1,6 @@
 """P, A and U as the paper defines them, with tokens and cost."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from statistics import fmean
 from typing import Any, NamedTuple, TypeVar
@@ -64,12 +64,9 @@ def scores_by_instruction(conversations: Iterable[Conversation]) -> dict[str, Sc
 
 def cell(conversations: Sequence[Conversation], scores: dict[str, Scores]) -> Cell:
     scored = list(filter(is_scored, conversations))
-    runs = [each.runs for each in scores.values()]
     return Cell(
         **_pooled(conversations),
         model=conversations[0].model,
-        fewest_runs=min(runs, default=0),
-        most_runs=max(runs, default=0),
         performance=mean_of_known(each.performance for each in scores.values()),
         aptitude=mean_of_known(each.aptitude for each in scores.values()),
         unreliability=mean_of_known(each.unreliability for each in scores.values()),
@@ -92,13 +89,7 @@ def summary(conversations: Sequence[Conversation], cells: Sequence[Cell]) -> Sum
     for name in _MEANS_OVER_MODELS:
         whole = total(getattr(each, name) for each in scored)
         means[name] = None if whole is None else whole / len(scored)
-    return Summary(
-        **_pooled(conversations),
-        **means,
-        models=len(scored),
-        fewest_runs=min((each.fewest_runs for each in scored), default=0),
-        most_runs=max((each.most_runs for each in scored), default=0),
-    )
+    return Summary(**_pooled(conversations), **means, models=len(scored))
 
 
 def _scores(runs: Sequence[Conversation]) -> Scores:
@@ -111,12 +102,15 @@ def _scores(runs: Sequence[Conversation]) -> Scores:
 def _pooled(conversations: Sequence[Conversation]) -> dict[str, Any]:
     first, scored = conversations[0], list(filter(is_scored, conversations))
     chats = [] if first.condition in ONE_TURN_CONDITIONS else scored
+    runs = Counter((each.model, each.instruction_id) for each in scored).values()
     return {
         "task": first.task,
         "condition": first.condition,
         "trials": len(conversations),
         "errors": len(conversations) - len(scored),
         "instructions": len({each.instruction_id for each in scored}),
+        "fewest_runs": min(runs, default=0),
+        "most_runs": max(runs, default=0),
         "tokens_estimated": any(each.tokens_estimated for each in scored),
         "cut_off_replies": sum(turn.cut_off for each in scored for turn in each.turns),
         "stopped_early_share": mean_of_known(each.stopped_early for each in chats),

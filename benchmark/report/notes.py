@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, Conversation, Method
 from recipe_engine.benchmark.report.metrics import is_scored, used
 from recipe_engine.benchmark.report.phrases import counted, figure, interval, printable
-from recipe_engine.benchmark.report.schema import Cell, Difference, Rescoring
+from recipe_engine.benchmark.report.schema import Cell, Difference, Rescoring, overall_by_pair
 
 PAPERS_RUNS = 10
 _OUTCOMES = {"higher": "did better:", "lower": "did worse:", "unclear": "made no clear difference:"}
 
 
 def notes(
+    method: Method,
     conversations: Sequence[Conversation],
     cells: Sequence[Cell],
     differences: Sequence[Difference],
@@ -20,7 +21,8 @@ def notes(
 ) -> list[str]:
     scored = list(filter(is_scored, conversations))
     return [
-        *(_on_the_plain_list(main, differences) if main else ()),
+        *_on_candidates(method, cells),
+        *_on_the_plain_list(main, differences),
         *(_on_exceptions(main, differences) if main else ()),
         *_on_rescoring(rescoring),
         *_on_runs([cell for cell in cells if cell.instructions]),
@@ -28,7 +30,7 @@ def notes(
     ]
 
 
-def on_candidates(method: Method, cells: Sequence[Cell]) -> Iterator[str]:
+def _on_candidates(method: Method, cells: Sequence[Cell]) -> Iterator[str]:
     if any(cell.condition == "recipe-candidates" for cell in cells):
         yield (
             f"recipe-candidates keeps the best of up to {counted(method.candidates or 1, 'draft')}"
@@ -42,12 +44,11 @@ def runs_range(cells: Sequence[Cell]) -> str:
     return counted(most, "run") if fewest == most else f"{fewest} to {most} runs"
 
 
-def _on_the_plain_list(main: Difference, differences: Sequence[Difference]) -> Iterator[str]:
+def _on_the_plain_list(main: Difference | None, differences: Sequence[Difference]) -> Iterator[str]:
     """A gain over chat may come from saying everything at once, and not from the recipe."""
-    for each in differences:
-        found, pair = each.performance, (each.condition, each.against)
-        if pair != ("recipe", "concat") or each is main or not each.is_overall:
-            continue
+    compared = overall_by_pair(differences).get(("recipe", "concat"))
+    if compared and compared is not main:
+        found = compared.performance
         outcome = _OUTCOMES[found.verdict]
         bounds = f"95% interval {interval(found)}"
         if found.no_interval == "too_few":
@@ -66,7 +67,7 @@ def _on_exceptions(main: Difference, differences: Sequence[Difference]) -> Itera
     exceptions = [
         f"{printable(each.task)} with {printable(each.model)}"
         for each in differences
-        if (each.condition, each.against) == (main.condition, main.against)
+        if each.pair == main.pair
         and each.task is not None
         and each.model is not None
         and each.performance.verdict == contrary

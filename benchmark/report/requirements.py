@@ -115,10 +115,8 @@ def _loss(condition: Condition, fates: Sequence[_Fate], requirement: Requirement
 
 
 def _fate(conversation: Conversation, index: int) -> _Fate:
-    shard, at_once = (
-        index + _FIRST_REQUIREMENTS_SHARD,
-        conversation.condition in ONE_TURN_CONDITIONS,
-    )
+    shard = index + _FIRST_REQUIREMENTS_SHARD
+    at_once = conversation.condition in ONE_TURN_CONDITIONS
     turns = list(enumerate(conversation.turns, 1))
     given_at = next((number for number, turn in turns if at_once or shard in turn.shard_ids), None)
     drafts = {number: turn.statuses[index] for number, turn in turns if turn.statuses}

@@ -1,10 +1,12 @@
 """The report's shape, which is also its JSON. None is unknown or not applicable, never zero."""
 
+from collections.abc import Iterable
 from typing import Literal
 
-from recipe_engine.benchmark.records import Condition, Method
+from recipe_engine.benchmark.records import CONDITIONS, Condition, Method
 from recipe_engine.common.record import Record
 
+Pair = tuple[Condition, Condition]
 Verdict = Literal["higher", "lower", "unclear"]
 
 
@@ -88,8 +90,12 @@ class Difference(Record):
     tokens: Estimate | None
 
     @property
-    def is_overall(self) -> bool:
-        return self.task is None and self.model is None
+    def pair(self) -> Pair:
+        return self.condition, self.against
+
+
+def overall_by_pair(differences: Iterable[Difference]) -> dict[Pair, Difference]:
+    return {each.pair: each for each in differences if each.task is None and each.model is None}
 
 
 class ErrorCause(Record):
@@ -176,5 +182,9 @@ class Report(Record):
         return sorted({cell.model for cell in self.cells})
 
     @property
-    def overall(self) -> list[Difference]:
-        return [each for each in self.differences if each.is_overall]
+    def conditions(self) -> list[Condition]:
+        return sorted({cell.condition for cell in self.cells}, key=CONDITIONS.index)
+
+    @property
+    def overall(self) -> dict[Pair, Difference]:
+        return overall_by_pair(self.differences)

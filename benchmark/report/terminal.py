@@ -1,13 +1,12 @@
 """The report as plain text. It has no markup: print it as it is."""
 
 import textwrap
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection
 
 from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
-from recipe_engine.benchmark.records import CONDITIONS
 from recipe_engine.benchmark.report import phrases
 from recipe_engine.benchmark.report.metrics import grouped
 from recipe_engine.benchmark.report.phrases import UNKNOWN, counted, dollars, figure, printable
@@ -50,7 +49,7 @@ def as_text(report: Report) -> str:
         report.answer,
         _scores(report),
         _by_model(report) if len(report.models) > 1 else "",
-        _differences(report.overall),
+        _differences(report.overall.values()),
         *map(_requirements, report.recipes),
         _errors(report),
         "\n".join(_wrapped(f"- {note}", "  ") for note in _notes(report)),
@@ -75,16 +74,15 @@ def _scores(report: Report) -> str:
 
 
 def _by_model(report: Report) -> str:
-    conditions = [name for name in CONDITIONS if any(c.condition == name for c in report.cells)]
     rows = []
     for (task, model), cells in sorted(grouped(report.cells, lambda c: (c.task, c.model)).items()):
         scores = {cell.condition: cell.performance for cell in cells}
         names = [printable(task, _NAME_WIDTH), printable(model, _NAME_WIDTH)]
-        rows.append(names + [figure(scores.get(name)) for name in conditions])
-    return _table(["Task", "P by model", *conditions], rows, names=2)
+        rows.append(names + [figure(scores.get(name)) for name in report.conditions])
+    return _table(["Task", "P by model", *report.conditions], rows, names=2)
 
 
-def _differences(differences: Sequence[Difference]) -> str:
+def _differences(differences: Collection[Difference]) -> str:
     if not differences:
         return ""
     rows = [

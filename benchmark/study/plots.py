@@ -39,7 +39,7 @@ def differences() -> Figure:
     figure = Figure(figsize=(9.5, 4.4), layout="constrained")
     grid = figure.subplots(2, 2, sharex="row", sharey="row")
     for part, panels in zip(PARTS, grid, strict=True):
-        overall = {(each.condition, each.against): each for each in read_report(part).overall}
+        overall = read_report(part).overall
         panels[0].set_ylabel(part.title(), weight="bold")
         for measure, panel in zip(("performance", "unreliability"), panels, strict=True):
             panel.set_title(f"Difference in {measure[0].upper()} (95% interval)")

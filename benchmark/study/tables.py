@@ -5,12 +5,12 @@ from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
-from recipe_engine.benchmark.records import CONDITIONS, Condition
-from recipe_engine.benchmark.report.schema import Estimate, Report
+from recipe_engine.benchmark.records import Condition
+from recipe_engine.benchmark.report.schema import Estimate, Pair, Report
 
 RESULTS = Path(__file__).resolve().parents[2] / "docs" / "results"
 PARTS = ("editorial", "math")
-PAIRS: tuple[tuple[Condition, Condition], ...] = (
+PAIRS: tuple[Pair, ...] = (
     ("concat", "sharded"),
     ("recipe", "concat"),
     ("recipe", "sharded"),
@@ -36,18 +36,18 @@ def read_report(part: str) -> Report:
 
 
 def pooled(report: Report) -> Iterator[Pooled]:
-    for condition in CONDITIONS:
-        if cells := [each for each in report.cells if each.condition == condition]:
-            weights = [each.instructions for each in cells]
-            columns = (
-                [each.performance or 0 for each in cells],
-                [each.aptitude or 0 for each in cells],
-                [each.unreliability or 0 for each in cells],
-                [(each.input_tokens or 0) + (each.output_tokens or 0) for each in cells],
-            )
-            p, a, u, tokens = (fmean(column, weights) for column in columns)
-            calls = sum((each.calls or 0) * (each.trials - each.errors) for each in cells)
-            yield Pooled(condition, p, a, u, tokens, sum(c.cut_off_replies for c in cells) / calls)
+    for condition in report.conditions:
+        cells = [each for each in report.cells if each.condition == condition]
+        weights = [each.instructions for each in cells]
+        columns = (
+            [each.performance or 0 for each in cells],
+            [each.aptitude or 0 for each in cells],
+            [each.unreliability or 0 for each in cells],
+            [(each.input_tokens or 0) + (each.output_tokens or 0) for each in cells],
+        )
+        p, a, u, tokens = (fmean(column, weights) for column in columns)
+        calls = sum((each.calls or 0) * (each.trials - each.errors) for each in cells)
+        yield Pooled(condition, p, a, u, tokens, sum(c.cut_off_replies for c in cells) / calls)
 
 
 def tables(report: Report) -> Iterator[str]:
@@ -58,7 +58,6 @@ def tables(report: Report) -> Iterator[str]:
             for name, p, a, u, tokens, cut_off in pooled(report)
         ],
     )
-    overall = {(each.condition, each.against): each for each in report.overall}
     yield _table(
         ("Comparison", "Difference in P", "Difference in U", "Share of the tokens"),
         [
@@ -69,11 +68,11 @@ def tables(report: Report) -> Iterator[str]:
                 f"{each.tokens.value / each.tokens.against:.1%}" if each.tokens else "",
             )
             for pair in PAIRS
-            if (each := overall.get(pair))
+            if (each := report.overall.get(pair))
         ],
     )
     if len(report.tasks) > 1:
-        names = [each.condition for each in pooled(report)]
+        names = report.conditions
         scores = {(each.task, each.condition): each.performance for each in report.summaries}
         copies = {each.task: each.copied_source_score for each in report.recipes}
         yield _table(

@@ -135,7 +135,7 @@ def test_a_summary_weighs_each_scored_model_the_same():
 
 def test_like_for_like_pairs_come_first():
     conditions = ["revise", "recipe", "sharded", "concat", "full"]
-    overall = report_of([chat(each) for each in conditions]).overall
+    overall = report_of([chat(each) for each in conditions]).overall.values()
     assert [(each.condition, each.against, each.like_for_like) for each in overall[:4]] == [
         ("concat", "sharded", True),
         ("recipe", "concat", True),
@@ -149,7 +149,7 @@ def test_a_difference_uses_only_the_instructions_that_both_sides_have():
         chats("concat", [[100, 100], [100, 0], 0, 0], turns=[turn(10, 5)])
         + chats("sharded", [[0, 100], [0, 0], None], turns=[turn(10, 5), turn(30, 5)])
     )
-    [found] = report.overall
+    [found] = report.overall.values()
     assert (found.performance.instructions, found.conversations) == (2, 8)
     assert (found.performance.value, found.performance.against) == (75, 25)
     # A is 100 and 90 against 90 and 0; U is 0 and 80 against 80 and 0.
@@ -159,7 +159,7 @@ def test_a_difference_uses_only_the_instructions_that_both_sides_have():
 
 
 def test_one_run_gives_no_difference_of_unreliability():
-    [found] = report_of([chat("concat"), chat("sharded")]).overall
+    [found] = report_of([chat("concat"), chat("sharded")]).overall.values()
     assert (found.unreliability, found.tokens) == (None, None)
 
 

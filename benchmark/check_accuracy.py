@@ -13,6 +13,7 @@ from typing import NamedTuple
 from pydantic import BaseModel, TypeAdapter
 from ruamel.yaml import YAML
 
+from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.corpus import Corpus
 from recipe_engine.checks.draft import Draft
@@ -65,11 +66,11 @@ def trials(file: Path) -> Iterator[Trial]:
             yield Trial(draft, planted, [each for each in findings if each.status == "failed"])
 
 
-def _row(name: str, results: Sequence[Trial]) -> str:
+def _row(name: str, results: Sequence[Trial]) -> list[str]:
     caught = [each.is_right for each in results if each.planted]
     alarms = [not each.is_right for each in results if not each.planted]
     cells = (f"{sum(xs)} of {len(xs)} ({sum(xs) / len(xs):.1%})" for xs in (caught, alarms))
-    return f"| {name} | {' | '.join(cells)} |"
+    return [name, *cells]
 
 
 def main() -> None:
@@ -79,9 +80,8 @@ def main() -> None:
     options = parser.parse_args()
     results = {file.stem: list(trials(file)) for file in options.files}
     everything = [trial for some in results.values() for trial in some]
-    print("| Sentences | Errors caught | False alarms |\n|---|---|---|")
-    for name, some in (*results.items(), ("all", everything)):
-        print(_row(name, some))
+    rows = (_row(name, some) for name, some in (*results.items(), ("all", everything)))
+    print(markdown_table(("Sentences", "Errors caught", "False alarms"), rows))
     for trial in everything:
         if options.misses and not trial.is_right:
             what = trial.planted and f"Missed ({trial.planted.check}: {trial.planted.error})"

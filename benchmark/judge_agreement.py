@@ -11,6 +11,8 @@ from pydantic import BaseModel
 
 from recipe_engine.benchmark.dataset import read_rows
 from recipe_engine.benchmark.instruction import Ask
+from recipe_engine.benchmark.report.phrases import figure
+from recipe_engine.benchmark.tables import text_table
 from recipe_engine.benchmark.tasks.coverage import judge_coverage
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
@@ -95,17 +97,16 @@ async def measure_judge(
 def describe(result: JudgeAgreement) -> str:
     if result.agreement is None:
         return f"The judge gave no verdict in {result.failures} tries. {result.first_failure}"
-    rows = {"this judge": result, **result.published}
-    width = max(map(len, rows))
+    rows = [
+        [name, str(row.insights), f"{row.agreement:.1%}", figure(row.correlation, 3)]
+        for name, row in {"this judge": result, **result.published}.items()
+    ]
     lines = [
         f"The judge gave the same label as the people on {result.agreement:.1%} of "
         f"{result.insights} insights.",
         "",
-        f"{'Judge':{width}}  Insights  Agreement  Correlation",
+        text_table(["Judge", "Insights", "Agreement", "Correlation"], rows, names=1),
     ]
-    for name, row in rows.items():
-        pearson = "-" if row.correlation is None else f"{row.correlation:.3f}"
-        lines.append(f"{name:{width}}  {row.insights:8}  {row.agreement:9.1%}  {pearson:>11}")
     if result.published:
         lines += ["", "The other rows are verdicts published with the labels, from other prompts."]
     if result.failures:

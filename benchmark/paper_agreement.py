@@ -3,90 +3,77 @@
 import argparse
 import asyncio
 import sys
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from itertools import groupby
+from operator import add
 from pathlib import Path
+from statistics import fmean
+from typing import NamedTuple
 
 from recipe_engine.benchmark.dataset import load_dataset
 from recipe_engine.benchmark.instruction import FULL_MARKS, Instruction
 from recipe_engine.benchmark.paper_format import Logged, id_key, read_logs
 from recipe_engine.benchmark.records import Turn
+from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.common.errors import RecipeEngineError
 
 HALVES = ("development", "held-out")
 # A rule was made for replies to this problem, so it cannot count as held out.
 _TUNED_ON = ("math", id_key("sharded-GSM8K/288"))
+_TITLES = (
+    "Task",
+    "Half",
+    "Agrees, all attempts",
+    "Agrees, where the log has an answer",
+    "Finds an answer in a non-attempt",
+)
 
 
-@dataclass
-class Agreement:
-    """Counts of replies."""
+class RulesAgreement(NamedTuple):
+    """The table's three columns of figures, each with a yes or no for every reply it counts."""
 
-    attempts: int = 0
-    agreed: int = 0
+    attempts: list[bool]
     # Attempts for which the log has an answer; its extractor left the others empty.
-    extracted: int = 0
-    extracted_agreed: int = 0
-    # Replies that the log classes as no attempt, and those in which the rules find an answer.
-    others: int = 0
-    others_answered: int = 0
+    extracted: list[bool]
+    # Whether the rules find an answer in a reply that the log classes as no attempt.
+    others_answered: list[bool]
 
-    async def count(self, turn: Turn, row: Instruction) -> None:
+    async def add(self, turn: Turn, row: Instruction) -> None:
         answer = row.find_answer(turn.reply)
         if turn.score is not None:
             is_right = answer is not None and (await row.score(answer)).value == FULL_MARKS
-            agrees = is_right == (turn.score == FULL_MARKS)
-            self.attempts += 1
-            self.agreed += agrees
-            self.extracted += bool(turn.answer)
-            self.extracted_agreed += bool(turn.answer) and agrees
+            self.attempts.append(is_right == (turn.score == FULL_MARKS))
+            if turn.answer:
+                self.extracted.append(self.attempts[-1])
         elif turn.kind not in ("answer_attempt", None):
-            self.others += 1
-            self.others_answered += answer is not None
+            self.others_answered.append(answer is not None)
 
 
 async def measure(
     logs: Sequence[Logged], instructions: Sequence[Instruction]
-) -> dict[tuple[str, str], Agreement]:
+) -> dict[tuple[str, str], RulesAgreement]:
     """By task and half. A task's logged ids, sorted, go to the two halves in turn."""
     rows = {(each.task, id_key(each.task_id)): each for each in instructions if not each.judged}
-    names = sorted({(each.task, id_key(each.instruction_id)) for each in logs} & rows.keys())
-    halves, seen = {}, Counter[str]()
+    turns = defaultdict[tuple[str, str], list[Turn]](list)
+    for logged in logs:
+        turns[logged.task, id_key(logged.instruction_id)] += logged.turns
+    names = sorted(turns.keys() & rows.keys())
     for name in names:
         rows[name].require_ready()
-        halves[name] = HALVES[0 if name == _TUNED_ON else seen[name[0]] % 2]
-        seen[name[0]] += 1
-    counts: defaultdict[tuple[str, str], Agreement] = defaultdict(Agreement)
-    for logged in logs:
-        if (name := (logged.task, id_key(logged.instruction_id))) in halves:
-            for turn in logged.turns:
-                await counts[logged.task, halves[name]].count(turn, rows[name])
-    ordered: dict[tuple[str, str], Agreement] = {}
-    for task in seen:
-        ordered |= {(task, half): counts[task, half] for half in HALVES}
-        pairs = zip(*(astuple(counts[task, half]) for half in HALVES), strict=True)
-        ordered[task, "both"] = Agreement(*map(sum, pairs))
-    return ordered
+    table = {}
+    for task, of_task in groupby(names, lambda name: name[0]):
+        halves = [RulesAgreement([], [], []) for _ in HALVES]
+        for number, name in enumerate(of_task):
+            for turn in turns[name]:
+                await halves[0 if name == _TUNED_ON else number % 2].add(turn, rows[name])
+        table |= {(task, half): each for half, each in zip(HALVES, halves, strict=True)}
+        table[task, "both"] = RulesAgreement(*map(add, *halves))
+    return table
 
 
-def table(counts: dict[tuple[str, str], Agreement]) -> str:
-    lines = [
-        "| Task | Half | Agrees, all attempts | Agrees, where the log has an answer "
-        "| Finds an answer in a non-attempt |",
-        "|---|---|---|---|---|",
-    ]
-    lines += [
-        f"| {task} | {half} | {_share(each.agreed, each.attempts)} "
-        f"| {_share(each.extracted_agreed, each.extracted)} "
-        f"| {_share(each.others_answered, each.others)} |"
-        for (task, half), each in counts.items()
-    ]
-    return "\n".join(lines)
-
-
-def _share(part: int, whole: int) -> str:
-    return f"{part / whole:.1%} ({part}/{whole})" if whole else "none"
+def _share(replies: Sequence[bool]) -> str:
+    return f"{fmean(replies):.1%} ({sum(replies)}/{len(replies)})" if replies else "none"
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
@@ -104,7 +91,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
         print(fault, file=sys.stderr)
     if not counts:
         sys.exit("The data sets hold none of the logs' instructions. Name ones that do.")
-    print(table(counts))
+    print(markdown_table(_TITLES, ([*key, *map(_share, each)] for key, each in counts.items())))
 
 
 if __name__ == "__main__":

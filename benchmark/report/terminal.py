@@ -3,7 +3,6 @@
 import textwrap
 from collections.abc import Callable, Collection
 
-from rich.cells import cell_len
 from rich.console import Console
 from rich.text import Text
 
@@ -17,6 +16,7 @@ from recipe_engine.benchmark.report.schema import (
     RequirementFigures,
     Summary,
 )
+from recipe_engine.benchmark.tables import text_table
 
 _WIDTH = 100
 _NAME_WIDTH = 40
@@ -70,7 +70,7 @@ def _scores(report: Report) -> str:
     key += "P is the mean score, A a good run's score, U the gap from a good run to a bad one."
     if columns.keys() & {"Tokens in", "Cost"}:
         key += " Tokens and cost are the assistant's, for one conversation."
-    return f"{_table(list(columns), rows, names=2)}\n{_wrapped(key)}"
+    return f"{text_table(list(columns), rows, names=2)}\n{_wrapped(key)}"
 
 
 def _by_model(report: Report) -> str:
@@ -79,7 +79,7 @@ def _by_model(report: Report) -> str:
         scores = {cell.condition: cell.performance for cell in cells}
         names = [printable(task, _NAME_WIDTH), printable(model, _NAME_WIDTH)]
         rows.append(names + [figure(scores.get(name)) for name in report.conditions])
-    return _table(["Task", "P by model", *report.conditions], rows, names=2)
+    return text_table(["Task", "P by model", *report.conditions], rows, names=2)
 
 
 def _differences(differences: Collection[Difference]) -> str:
@@ -99,7 +99,7 @@ def _differences(differences: Collection[Difference]) -> str:
     ]
     titles = ["Difference", "P is", "P", "95% interval of P", "A", "U", "Instructions"]
     key = "\n* Like for like." if any(each.like_for_like for each in differences) else ""
-    return _table(titles, rows, names=2) + key
+    return text_table(titles, rows, names=2) + key
 
 
 def _requirements(recipe: RecipeFigures) -> str:
@@ -159,20 +159,6 @@ def _notes(report: Report) -> list[str]:
         *filter(None, [phrases.spending(report.spending)]),
         f"{phrases.simulator(report.method)} The page lists {departures} from the paper's method.",
     ]
-
-
-def _table(titles: list[str], rows: list[list[str]], names: int) -> str:
-    """The first `names` columns are text; the rest are figures, set to the right."""
-    widths = [max(map(cell_len, column)) for column in zip(titles, *rows, strict=True)]
-
-    def padded(text: str, column: int) -> str:
-        space = " " * (widths[column] - cell_len(text))
-        return text + space if column < names else space + text
-
-    return "\n".join(
-        "  ".join(padded(text, column) for column, text in enumerate(row)).rstrip()
-        for row in [titles, *rows]
-    )
 
 
 def _wrapped(text: str, indent: str = "") -> str:

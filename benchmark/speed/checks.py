@@ -12,6 +12,7 @@ from typing import NamedTuple
 from recipe_engine import Source, read_text
 from recipe_engine.benchmark.speed.phrasebooks import ENGLISH, JAPANESE
 from recipe_engine.benchmark.speed.stories import Newsroom
+from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.corpus import Corpus
 from recipe_engine.checks.draft import Draft
@@ -69,22 +70,20 @@ def checked(work: Work) -> tuple[list[float], list[Finding]]:
     return [end - start for start, end in pairwise(times)], findings
 
 
-def row(work: Work) -> str:
+def row(work: Work) -> list[str]:
     _, findings = checked(work)  # Imports and patterns are paid for once in a process.
     repeats = [checked(work)[0] for _ in range(REPEATS)]
     medians = map(statistics.median, (map(sum, repeats), *zip(*repeats, strict=True)))
-    times = " | ".join(f"{seconds * 1000:.1f} ms" for seconds in medians)
+    times = (f"{seconds * 1000:.1f} ms" for seconds in medians)
     claims = ", ".join(str(sum(f.check == name for f in findings)) for name in FACT_CHECKS)
     failed = sum(each.status == "failed" for each in findings)
-    return f"| {work.name} | {claims} | {failed} | {work.target_ms} ms | {times} |"
+    return [work.name, claims, str(failed), f"{work.target_ms} ms", *times]
 
 
 def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| Draft and sources | Claims | Failed | Target | Time | Preparing ", end="")
-    print("".join(f"| `{name}` " for name in FACT_CHECKS) + "|\n" + "|---" * 9 + "|")
-    for work in works():
-        print(row(work))
+    titles = ["Draft and sources", "Claims", "Failed", "Target", "Time", "Preparing"]
+    print(markdown_table(titles + [f"`{name}`" for name in FACT_CHECKS], map(row, works())))
 
 
 if __name__ == "__main__":

@@ -1,12 +1,13 @@
 """Print the tables of docs/results/README.md from the reports beside it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from statistics import fmean
 from typing import NamedTuple
 
 from recipe_engine.benchmark.records import Condition
 from recipe_engine.benchmark.report.schema import Estimate, Pair, Report
+from recipe_engine.benchmark.tables import markdown_table
 
 RESULTS = Path(__file__).resolve().parents[2] / "docs" / "results"
 PARTS = ("editorial", "math")
@@ -51,14 +52,14 @@ def pooled(report: Report) -> Iterator[Pooled]:
 
 
 def tables(report: Report) -> Iterator[str]:
-    yield _table(
+    yield markdown_table(
         ("Condition", "P", "A", "U", "Tokens", "Replies cut off"),
         [
             (f"`{name}`", f"{p:.1f}", f"{a:.1f}", f"{u:.1f}", f"{tokens:,.0f}", f"{cut_off:.0%}")
             for name, p, a, u, tokens, cut_off in pooled(report)
         ],
     )
-    yield _table(
+    yield markdown_table(
         ("Comparison", "Difference in P", "Difference in U", "Share of the tokens"),
         [
             (
@@ -75,7 +76,7 @@ def tables(report: Report) -> Iterator[str]:
         names = report.conditions
         scores = {(each.task, each.condition): each.performance for each in report.summaries}
         copies = {each.task: each.copied_source_score for each in report.recipes}
-        yield _table(
+        yield markdown_table(
             ("P, by recipe", *(f"`{name}`" for name in names), "A copy of the source"),
             [
                 (f"`{task}`", *(f"{scores[task, n]:.0f}" for n in names), f"{copies[task]:.0f}")
@@ -89,11 +90,6 @@ def _difference(estimate: Estimate | None) -> str:
         return "no interval"
     verdict = "undecided" if estimate.verdict == "unclear" else f"**{estimate.verdict}**"
     return f"{estimate.difference:+.1f} ({estimate.low:+.1f} to {estimate.high:+.1f}), {verdict}"
-
-
-def _table(header: Sequence[str], rows: Sequence[Sequence[str]]) -> str:
-    lines = [f"| {' | '.join(cells)} |" for cells in (header, *rows)]
-    return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
 
 
 if __name__ == "__main__":

@@ -223,6 +223,6 @@ def test_the_rules_agree_with_the_logs_wherever_those_have_an_answer(public_data
     counts = asyncio.run(paper_agreement.measure(logs, rows))
     # The log's empty answers are its extractor's faults, which the rules must not repeat.
     both = counts[task, "both"]
-    assert both.extracted > 1000
-    assert both.extracted_agreed >= 0.95 * both.extracted
-    assert both.others_answered <= 0.2 * both.others
+    assert len(both.extracted) > 1000
+    assert mean(both.extracted) >= 0.95
+    assert mean(both.others_answered) <= 0.2

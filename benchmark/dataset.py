@@ -33,6 +33,13 @@ _CURES = {
 }
 
 
+class DatasetError(RecipeEngineError):
+    """A data set cannot be read, or does not hold what was asked for."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("invalid_dataset", mended(message))
+
+
 class _Entry(NamedTuple):
     """What stands at one place in a file. `fault` says why it is not a row."""
 
@@ -46,7 +53,7 @@ def load_dataset(path: Path | None, tasks: Sequence[str] = ()) -> list[Instructi
     try:
         wanted = list(dict.fromkeys(map(task_named, tasks)))
     except ValueError as error:
-        raise _invalid(str(error)) from None
+        raise DatasetError(str(error)) from None
     if path is not None:
         return _load_file(path, wanted)
     return [
@@ -114,7 +121,7 @@ def _load_file(path: Path, wanted: Sequence[str]) -> list[Instruction]:
     _refuse(path, faults)
     found = {each.task for each in instructions}
     if absent := [task for task in wanted if task not in found]:
-        raise _invalid(
+        raise DatasetError(
             f"{path} has no rows of {', '.join(absent)}. "
             "Ask only for tasks that it holds, or name another data set."
         )
@@ -175,12 +182,12 @@ def _entries(path: Path) -> list[_Entry]:
         entries = [_line_entry(number, line) for number, line in lines]
         is_one_value = text.lstrip().startswith(("[", "{\n", "{\r"))
         if lines and (is_one_value or all(each.fault for each in entries)):
-            raise _invalid(f"{path} is not JSON: {_syntax_fault(error)}. {_FORMS}") from None
+            raise DatasetError(f"{path} is not JSON: {_syntax_fault(error)}. {_FORMS}") from None
     else:
         rows = whole if isinstance(whole, list) else [whole]
         entries = [_entry(f"Row {number}", row) for number, row in enumerate(rows, 1)]
     if not entries:
-        raise _invalid(f"{path} holds no rows. {_FORMS}")
+        raise DatasetError(f"{path} holds no rows. {_FORMS}")
     return entries
 
 
@@ -210,12 +217,14 @@ def _text_of(path: Path) -> str:
         with path.open("rb") as stream:
             data = stream.read(MOST_BYTES + 1)
     except OSError as error:
-        raise _invalid(f"{path} cannot be read: {error.strerror}. Name a JSON file.") from None
+        raise DatasetError(f"{path} cannot be read: {error.strerror}. Name a JSON file.") from None
     if len(data) > MOST_BYTES:
-        raise _invalid(f"{path} is over the limit of {MOST_BYTES / 1e6:g} MB. Split it by task.")
+        raise DatasetError(
+            f"{path} is over the limit of {MOST_BYTES / 1e6:g} MB. Split it by task."
+        )
     text = decode(data) if data else ""
     if text is None:
-        raise _invalid(f"{path} is not text. Save it as JSON, in UTF-8.")
+        raise DatasetError(f"{path} is not text. Save it as JSON, in UTF-8.")
     return text
 
 
@@ -224,8 +233,4 @@ def _refuse(path: Path, faults: Sequence[str]) -> None:
         rest = len(faults) - _MOST_ROWS_NAMED
         lines = [f"{path} has {len(faults)} bad {'row' if len(faults) == 1 else 'rows'}:"]
         lines += [*faults[:_MOST_ROWS_NAMED], *([f"And {rest} more."] if rest > 0 else [])]
-        raise _invalid("\n".join(lines))
-
-
-def _invalid(message: str) -> RecipeEngineError:
-    return RecipeEngineError("invalid_dataset", mended(message))
+        raise DatasetError("\n".join(lines))

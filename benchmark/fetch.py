@@ -2,21 +2,20 @@
 
 import hashlib
 import re
-import shutil
 import sqlite3
 from collections.abc import Callable, Sequence
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any, NamedTuple
+from typing import Any
 from zipfile import ZipFile
 
 import httpx2
 from pydantic import BaseModel
 
-from recipe_engine.benchmark.dataset import read_rows
+from recipe_engine.benchmark.dataset import DatasetError, read_rows
 from recipe_engine.common.errors import FatalError, RecipeEngineError
-from recipe_engine.common.settings import is_loopback
 
 INSTRUCTIONS = "sharded_instructions_600.json"
 TRANSLATIONS = "sharded_translation.json"
@@ -24,13 +23,13 @@ SPIDER = "spider_data.zip"
 SPIDER_SHA256 = "00636695dabed6b5f4b8328a16b13e069a2f16591d5efcce57660669c85b121b"
 MOST_BYTES = 300_000_000
 
-_AUTHORS = (
+AUTHORS_URL = (
     "https://raw.githubusercontent.com/microsoft/lost_in_conversation/"
     "c865793fe34a929d316119b0451d01bd9183bcfd/data"
 )
 # Yale's own link is to Google Drive, which refuses downloads past a quota. This is a third
 # party's mirror, so it is held to the checksum of Yale's archive.
-_SPIDER_MIRROR = (
+SPIDER_MIRROR_URL = (
     "https://huggingface.co/datasets/HAL-9001/spider-databases/resolve/"
     "4a01bbac6520cd35b216db9e1724e5e1ada60aa4"
 )
@@ -47,61 +46,21 @@ class FetchSummary(BaseModel):
     warnings: tuple[str, ...] = ()
 
 
-class _Downloader(NamedTuple):
-    scratch: Path
-    on_progress: Progress
-    base_url: str | None
-
-    def get(self, home: str, name: str) -> Path:
-        url = f"{(self.base_url or home).rstrip('/')}/{name}"
-        try:
-            with (
-                httpx2.stream(
-                    "GET",
-                    url,
-                    follow_redirects=True,
-                    timeout=_SILENT_SECONDS,
-                    trust_env=not is_loopback(httpx2.URL(url).host),
-                ) as response,
-                (self.scratch / name).open("wb") as file,
-            ):
-                if response.status_code != 200:
-                    raise _failed(f"{url} answered {response.status_code}. Try again later.")
-                length = response.headers.get("content-length", "")
-                total = int(length) if length.isdecimal() else None
-                self.on_progress(name, 0, total)
-                for chunk in response.iter_bytes():
-                    if file.tell() + len(chunk) > MOST_BYTES:
-                        raise _failed(f"{url} is far larger than the published file.")
-                    file.write(chunk)
-                    self.on_progress(name, response.num_bytes_downloaded, total)
-        except (httpx2.HTTPError, httpx2.InvalidURL) as error:
-            cause = str(error).rstrip(".") or type(error).__name__
-            raise _failed(
-                f"{url} could not be downloaded: {cause}. Check the network, and HTTPS_PROXY if "
-                "you use a proxy. The starter set needs no download."
-            ) from None
-        return self.scratch / name
-
-
-def fetch(folder: Path, on_progress: Progress, base_url: str | None = None) -> FetchSummary:
-    """`on_progress` gets a file's name, the bytes so far and, if it is known, their total.
-
-    `base_url` is a mirror that has each file under its own name.
-    """
+def fetch(folder: Path, on_progress: Progress) -> FetchSummary:
+    """Downloads what `folder` lacks, and reports each file's name, bytes so far and known size."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # Beside its destination, so that a whole file can be moved into place in one step.
         with TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
-            return _fetch(folder, _Downloader(Path(scratch), on_progress, base_url))
+            return _fetch(folder, partial(_download, Path(scratch), on_progress))
     except OSError as error:
         message = f"{folder} cannot be used: {error.strerror}. Name another folder."
         raise FatalError("cannot_write", message) from None
 
 
-def _fetch(folder: Path, downloader: _Downloader) -> FetchSummary:
+def _fetch(folder: Path, download: Callable[[str, str], Path]) -> FetchSummary:
     files = [folder / INSTRUCTIONS, folder / TRANSLATIONS]
-    rows = [row for file in files for row in _fetch_rows(file, downloader)]
+    rows = [row for file in files for row in _fetch_rows(file, download)]
     names = sorted({row["db_id"] for row in rows if isinstance(row.get("db_id"), str)})
     databases = [
         folder / "spider" / name / f"{name}.sqlite" for name in names if re.fullmatch(r"\w+", name)
@@ -109,7 +68,7 @@ def _fetch(folder: Path, downloader: _Downloader) -> FetchSummary:
     warnings = []
     if missing := [file for file in databases if not _is_database(file)]:
         try:
-            _unpack(downloader.get(_SPIDER_MIRROR, SPIDER), missing)
+            _unpack(download(SPIDER_MIRROR_URL, SPIDER), missing)
         except RecipeEngineError as error:  # The other tasks can run without them.
             warnings.append(
                 f"The database task cannot run yet. {error} Or get Spider from {_SPIDER_HOME}, "
@@ -119,10 +78,10 @@ def _fetch(folder: Path, downloader: _Downloader) -> FetchSummary:
     return FetchSummary(files=tuple(files), warnings=tuple(warnings))
 
 
-def _fetch_rows(file: Path, downloader: _Downloader) -> list[dict[str, Any]]:
+def _fetch_rows(file: Path, download: Callable[[str, str], Path]) -> list[dict[str, Any]]:
     if rows := _instructions_in(file):
         return rows
-    fetched = downloader.get(_AUTHORS, file.name)
+    fetched = download(AUTHORS_URL, file.name)
     if not (rows := _instructions_in(fetched)):
         raise _failed(
             f"What came as {file.name} is not a list of instructions. "
@@ -132,10 +91,36 @@ def _fetch_rows(file: Path, downloader: _Downloader) -> list[dict[str, Any]]:
     return rows
 
 
+def _download(scratch: Path, on_progress: Progress, home: str, name: str) -> Path:
+    url = f"{home}/{name}"
+    try:
+        with (
+            httpx2.stream("GET", url, follow_redirects=True, timeout=_SILENT_SECONDS) as response,
+            (scratch / name).open("wb") as file,
+        ):
+            if response.status_code != 200:
+                raise _failed(f"{url} answered {response.status_code}. Try again later.")
+            length = response.headers.get("content-length", "")
+            total = int(length) if length.isdecimal() else None
+            on_progress(name, 0, total)
+            for chunk in response.iter_bytes():
+                if file.tell() + len(chunk) > MOST_BYTES:
+                    raise _failed(f"{url} is far larger than the published file.")
+                file.write(chunk)
+                on_progress(name, response.num_bytes_downloaded, total)
+    except (httpx2.HTTPError, httpx2.InvalidURL) as error:
+        cause = str(error).rstrip(".") or type(error).__name__
+        raise _failed(
+            f"{url} could not be downloaded: {cause}. Check the network, and HTTPS_PROXY if "
+            "you use a proxy. The starter set needs no download."
+        ) from None
+    return scratch / name
+
+
 def _instructions_in(file: Path) -> list[dict[str, Any]]:
     try:
         rows = read_rows(file)
-    except RecipeEngineError:
+    except DatasetError:
         return []
     return rows if all({"task_id", "task", "shards"} <= row.keys() for row in rows) else []
 
@@ -144,17 +129,16 @@ def _unpack(archive: Path, databases: Sequence[Path]) -> None:
     with archive.open("rb") as stream:
         if hashlib.file_digest(stream, "sha256").hexdigest() != SPIDER_SHA256:
             raise _failed(f"What came as {SPIDER} has the wrong checksum. Try again later.")
+    absent = []
     with ZipFile(archive) as package:
-        members = {file: f"spider_data/database/{file.stem}/{file.name}" for file in databases}
-        held = set(package.namelist())
-        for file, member in members.items():
-            if member in held:
-                partial = archive.with_name(file.name)
-                with package.open(member) as packed, partial.open("wb") as unpacked:
-                    shutil.copyfileobj(packed, unpacked)
+        for file in databases:
+            member = f"spider_data/database/{file.stem}/{file.name}"
+            if member in package.namelist():
                 file.parent.mkdir(parents=True, exist_ok=True)
-                partial.replace(file)
-    if absent := [file.stem for file, member in members.items() if member not in held]:
+                Path(package.extract(member, archive.parent)).replace(file)
+            else:
+                absent.append(file.stem)
+    if absent:
         raise _failed(f"{SPIDER} lacks {', '.join(absent)}. Remove the rows that query it.")
 
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
-from recipe_engine.benchmark.dataset import read_rows
+from recipe_engine.benchmark.dataset import DatasetError, read_rows
 from recipe_engine.benchmark.instruction import Ask
 from recipe_engine.benchmark.report.phrases import figure
 from recipe_engine.benchmark.tables import text_table
@@ -56,11 +56,9 @@ class _Case(NamedTuple):
 
 
 async def measure_judge(
-    labels: Path, judge: Ask, limit: int | None = None, concurrency: int = 8
+    labels: Path, judge: Ask, limit: int | None, concurrency: int
 ) -> JudgeAgreement:
     """One call for each insight. `limit` takes that many, the same ones every time."""
-    if limit is not None and limit < 1:
-        raise RecipeEngineError("invalid_request", "The limit must be 1 or more insights.")
     cases = await asyncio.to_thread(_read_cases, labels)
     # Shuffled, so that a small limit reaches many summaries.
     random.Random(0).shuffle(cases)
@@ -80,7 +78,7 @@ async def measure_judge(
                 judged.append((case, verdict.credit))
 
     async with asyncio.TaskGroup() as group:
-        for _ in range(max(concurrency, 1)):
+        for _ in range(concurrency):
             group.create_task(work())
     published: dict[str, list[tuple[float, float]]] = {}
     for case, _ in judged:
@@ -129,16 +127,16 @@ def _agreement(pairs: Sequence[tuple[float, float]]) -> Agreement:
 def _read_cases(labels: Path) -> list[_Case]:
     file = labels / LABELS if labels.is_dir() else labels
     if not file.exists():
-        raise RecipeEngineError("invalid_dataset", f"{file} does not exist. {_CURE}")
+        raise DatasetError(f"{file} does not exist. {_CURE}")
     cases: list[_Case] = []
     for number, row in enumerate(read_rows(file), 1):
         try:
             cases += _cases_in(row)
         except (LookupError, TypeError, AttributeError):
             message = f"Row {number} of {file} is not a summary with coverage labels. {_CURE}"
-            raise RecipeEngineError("invalid_dataset", message) from None
+            raise DatasetError(message) from None
     if not cases:
-        raise RecipeEngineError("invalid_dataset", f"{file} has no labelled insights. {_CURE}")
+        raise DatasetError(f"{file} has no labelled insights. {_CURE}")
     return cases
 
 

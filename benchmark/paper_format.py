@@ -60,30 +60,22 @@ class Logged(NamedTuple):
     score: float | None
 
 
-class Logs(NamedTuple):
-    conversations: list[Logged]
-    # One for each line that is not a conversation.
-    faults: list[str]
-
-
-def read_logs(files: Sequence[Path]) -> Logs:
-    """A bad line is passed over, but a file with no good one is refused."""
-    logs = Logs([], [])
+def read_logs(files: Sequence[Path]) -> tuple[list[Logged], list[str]]:
+    """Returns the conversations, and a warning for each bad line. A file needs one good line."""
+    conversations: list[Logged] = []
+    warnings: list[str] = []
     for file in files:
-        conversations, faults = [], []
+        found, faults = [], []
         for number, line in _lines(file):
             try:
-                logged = _read_line(line)
+                found.append(_read_line(line))
             except ValueError as error:
                 faults.append(f"Line {number} of {file} is skipped: {error}.")
-                continue
-            conversations.append(logged)
-        if not conversations:
-            reason = f" {faults[0]}" if faults else ""
-            raise _invalid(f"{file} holds no logged conversation.{reason}")
-        logs.conversations.extend(conversations)
-        logs.faults.extend(faults)
-    return logs
+        if not found:
+            raise _invalid(" ".join([f"{file} holds no logged conversation.", *faults[:1]]))
+        conversations += found
+        warnings += faults
+    return conversations, warnings
 
 
 def id_key(instruction_id: str) -> str:

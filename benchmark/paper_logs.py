@@ -4,6 +4,7 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
+from typing import cast
 
 from pydantic import BaseModel
 
@@ -16,13 +17,7 @@ from recipe_engine.common.errors import RecipeEngineError
 # Says which run each logged conversation became, so that none is imported twice.
 IMPORTED = "imported.jsonl"
 
-_CONDITIONS: dict[str, Condition] = {
-    "full": "full",
-    "concat": "concat",
-    "sharded": "sharded",
-    "recap": "recap",
-    "snowball": "snowball",
-}
+_CONDITIONS: tuple[Condition, ...] = ("full", "concat", "sharded", "recap", "snowball")
 _MOST_LINES_NAMED = 20
 
 
@@ -30,8 +25,6 @@ class ImportSummary(BaseModel):
     imported: int = 0
     already_there: int = 0
     skipped: int = 0
-    # Of those imported, how many we score otherwise than the log does.
-    disagreements: int = 0
     warnings: list[str] = []
 
 
@@ -118,7 +111,7 @@ async def _add_all(
         conversation = Conversation(
             task=logged.task,
             instruction_id=row.task_id if row else logged.instruction_id,
-            condition=_CONDITIONS[logged.conv_type],
+            condition=cast(Condition, logged.conv_type),
             model=logged.model,
             run=0,
             context=logged.context,
@@ -130,7 +123,6 @@ async def _add_all(
         if row:
             conversation = await _rescored(conversation, row)
             all_shards = {piece.id for piece in row.pieces()}
-            summary.disagreements += bool(conversation.rescored_by)
         last_runs[conversation.trial[:-1]] += 1
         conversation = conversation.model_copy(
             update={

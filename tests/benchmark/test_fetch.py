@@ -50,7 +50,13 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
-@pytest.fixture
+def download_from(url, monkeypatch):
+    monkeypatch.setattr(module, "AUTHORS_URL", url)
+    monkeypatch.setattr(module, "SPIDER_MIRROR_URL", url)
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+
+
+@pytest.fixture(autouse=True)
 def mirror(monkeypatch):
     archive = io.BytesIO()
     with zipfile.ZipFile(archive, "w") as package:
@@ -58,7 +64,7 @@ def mirror(monkeypatch):
             package.writestr(f"spider_data/database/{name}/{name}.sqlite", database())
     monkeypatch.setattr(module, "SPIDER_SHA256", hashlib.sha256(archive.getvalue()).hexdigest())
     with HTTPServer(("127.0.0.1", 0), Handler) as server:
-        server.url = f"http://127.0.0.1:{server.server_port}"
+        download_from(f"http://127.0.0.1:{server.server_port}", monkeypatch)
         server.asked, server.cut_short = [], None
         server.files = {
             INSTRUCTIONS: rows({"db_id": "harbour"}, {"db_id": "../out"}),
@@ -70,8 +76,8 @@ def mirror(monkeypatch):
         server.shutdown()
 
 
-def run(folder, mirror):
-    return fetch(folder, lambda *_: None, mirror.url)
+def run(folder):
+    return fetch(folder, lambda *_: None)
 
 
 def files_in(folder):
@@ -81,7 +87,7 @@ def files_in(folder):
 def test_fetches_the_rows_and_only_the_databases_that_they_query(tmp_path, mirror):
     progress = []
     folder = tmp_path / "new" / "data"
-    summary = fetch(folder, lambda *step: progress.append(step), mirror.url + "/")
+    summary = fetch(folder, lambda *step: progress.append(step))
     names = [INSTRUCTIONS, TRANSLATIONS, "spider/harbour/harbour.sqlite"]
     assert summary.files == tuple(folder / name for name in names)
     assert files_in(tmp_path) == set(summary.files)
@@ -92,19 +98,19 @@ def test_fetches_the_rows_and_only_the_databases_that_they_query(tmp_path, mirro
 
 
 def test_a_second_fetch_asks_for_nothing(tmp_path, mirror):
-    first = run(tmp_path, mirror)
+    first = run(tmp_path)
     mirror.asked.clear()
-    assert run(tmp_path, mirror) == first
+    assert run(tmp_path) == first
     assert mirror.asked == []
 
 
 @pytest.mark.parametrize(("index", "name"), [(1, TRANSLATIONS), (2, SPIDER)])
 def test_a_damaged_file_is_fetched_again(tmp_path, mirror, index, name):
-    file = run(tmp_path, mirror).files[index]
+    file = run(tmp_path).files[index]
     whole = file.read_bytes()
     file.write_bytes(whole[: len(whole) // 2])
     mirror.asked.clear()
-    run(tmp_path, mirror)
+    run(tmp_path)
     assert mirror.asked == [name]
     assert file.read_bytes() == whole
 
@@ -121,14 +127,14 @@ def test_a_damaged_file_is_fetched_again(tmp_path, mirror, index, name):
 def test_a_failed_download_leaves_nothing(tmp_path, mirror, spoil, said):
     spoil(mirror)
     with pytest.raises(RecipeEngineError, match=said):
-        run(tmp_path, mirror)
+        run(tmp_path)
     assert list(tmp_path.iterdir()) == []
 
 
 def test_an_oversized_download_is_stopped(tmp_path, mirror, monkeypatch):
     monkeypatch.setattr(module, "MOST_BYTES", 10)
     with pytest.raises(RecipeEngineError, match="far larger"):
-        run(tmp_path, mirror)
+        run(tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -137,7 +143,7 @@ def test_an_oversized_download_is_stopped(tmp_path, mirror, monkeypatch):
 )
 def test_without_the_databases_the_rows_are_kept(tmp_path, mirror, name, body, said):
     mirror.files[name] = body
-    summary = run(tmp_path, mirror)
+    summary = run(tmp_path)
     assert files_in(tmp_path) == {tmp_path / INSTRUCTIONS, tmp_path / TRANSLATIONS}
     assert set(summary.files) == files_in(tmp_path)
     [warning] = summary.warnings
@@ -145,15 +151,16 @@ def test_without_the_databases_the_rows_are_kept(tmp_path, mirror, name, body, s
     assert str(tmp_path / "spider") in warning
 
 
-def test_no_connection_is_explained(tmp_path):
+def test_no_connection_is_explained(tmp_path, monkeypatch):
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
+        download_from(f"http://127.0.0.1:{deaf.getsockname()[1]}", monkeypatch)
         with pytest.raises(RecipeEngineError, match="Check the network") as caught:
-            fetch(tmp_path, lambda *_: None, f"http://127.0.0.1:{deaf.getsockname()[1]}")
+            run(tmp_path)
     assert caught.value.code == "fetch_failed"
 
 
 def test_a_file_in_place_of_the_folder_is_explained(tmp_path, mirror):
     (tmp_path / "file").touch()
     with pytest.raises(RecipeEngineError, match="Name another folder"):
-        run(tmp_path / "file", mirror)
+        run(tmp_path / "file")

@@ -169,7 +169,7 @@ def test_rescoring_scores_the_last_attempt_and_keeps_the_logs_score(write, out):
         line(task="code"),
     )
     summary = import_logs(logs, out, STARTER)
-    assert (summary.imported, summary.disagreements, summary.skipped) == (3, 2, 2)
+    assert (summary.imported, summary.skipped) == (3, 2)
     assert len(summary.warnings) == 2
     conversations = saved(out)
     assert [(each.score, each.logged_score) for each in conversations] == [
@@ -218,7 +218,7 @@ def test_the_selected_logs_hold_four_of_our_tasks(public_data, out):
 
 @pytest.mark.parametrize("task", ["math", "actions"])
 def test_the_rules_agree_with_the_logs_wherever_those_have_an_answer(public_data, task):
-    logs = read_logs([public_data / "paper-logs" / f"{task}.jsonl"]).conversations
+    logs, _ = read_logs([public_data / "paper-logs" / f"{task}.jsonl"])
     rows = load_dataset(public_data / "instructions" / f"sharded_{task}.json")
     counts = asyncio.run(paper_agreement.measure(logs, rows))
     # The log's empty answers are its extractor's faults, which the rules must not repeat.

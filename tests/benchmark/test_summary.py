@@ -164,7 +164,7 @@ def labels(tmp_path):
 
 
 def measure(labels, reply, limit=None):
-    return asyncio.run(measure_judge(labels, judge_that(reply), limit))
+    return asyncio.run(measure_judge(labels, judge_that(reply), limit, concurrency=8))
 
 
 def as_the_people(material):

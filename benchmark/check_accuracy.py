@@ -25,26 +25,26 @@ from recipe_engine.sources.reading import read_bytes
 CASES = Path(__file__).with_name("check_cases")
 
 
-class _File(BaseModel):
+class _SourceFile(BaseModel):
     name: str
     text: str
 
 
-class Planted(BaseModel):
+class PlantedError(BaseModel):
     draft: str
     check: str
     error: str
 
 
-class _Block(BaseModel):
-    sources: list[_File]
+class _SentenceSet(BaseModel):
+    sources: list[_SourceFile]
     sound: list[str]
-    planted: list[Planted]
+    planted: list[PlantedError]
 
 
-class Trial(NamedTuple):
+class CheckedSentence(NamedTuple):
     draft: str
-    planted: Planted | None
+    planted: PlantedError | None
     failed: list[Finding]
 
     @property
@@ -57,16 +57,18 @@ class Trial(NamedTuple):
         return any(f.span and f.span.start < end and start < f.span.end for f in self.failed)
 
 
-def trials(file: Path) -> Iterator[Trial]:
-    for block in TypeAdapter(list[_Block]).validate_python(YAML(typ="safe").load(file)):
+def checked_sentences(file: Path) -> Iterator[CheckedSentence]:
+    for block in TypeAdapter(list[_SentenceSet]).validate_python(YAML(typ="safe").load(file)):
         corpus = Corpus([read_bytes(each.text.encode(), each.name) for each in block.sources], {})
         sound = [(draft, None) for draft in block.sound]
         for draft, planted in (*sound, *((each.draft, each) for each in block.planted)):
             findings = judge(Case(Draft(draft), corpus), ANY_TEXT.requirements).findings
-            yield Trial(draft, planted, [each for each in findings if each.status == "failed"])
+            yield CheckedSentence(
+                draft, planted, [each for each in findings if each.status == "failed"]
+            )
 
 
-def _row(name: str, results: Sequence[Trial]) -> list[str]:
+def _row(name: str, results: Sequence[CheckedSentence]) -> list[str]:
     caught = [each.is_right for each in results if each.planted]
     alarms = [not each.is_right for each in results if not each.planted]
     cells = (f"{sum(xs)} of {len(xs)} ({sum(xs) / len(xs):.1%})" for xs in (caught, alarms))
@@ -78,15 +80,17 @@ def main() -> None:
     parser.add_argument("files", nargs="*", type=Path, default=sorted(CASES.glob("held-out-*")))
     parser.add_argument("--misses", action="store_true", help="list what was judged wrongly")
     options = parser.parse_args()
-    results = {file.stem: list(trials(file)) for file in options.files}
-    everything = [trial for some in results.values() for trial in some]
+    results = {file.stem: list(checked_sentences(file)) for file in options.files}
+    everything = [sentence for some in results.values() for sentence in some]
     rows = (_row(name, some) for name, some in (*results.items(), ("all", everything)))
     print(markdown_table(("Sentences", "Errors caught", "False alarms"), rows))
-    for trial in everything:
-        if options.misses and not trial.is_right:
-            what = trial.planted and f"Missed ({trial.planted.check}: {trial.planted.error})"
-            print(f"\n{what or 'False alarm'}: {trial.draft}")
-            for finding in trial.failed:
+    for sentence in everything:
+        if options.misses and not sentence.is_right:
+            what = (
+                sentence.planted and f"Missed ({sentence.planted.check}: {sentence.planted.error})"
+            )
+            print(f"\n{what or 'False alarm'}: {sentence.draft}")
+            for finding in sentence.failed:
                 print(f"  {finding.check}, {finding.verdict}: {finding.text}. {finding.message}")
 
 

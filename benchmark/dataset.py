@@ -21,7 +21,7 @@ _ALIASES = {"apis": "actions", "python": "code"}
 _MOST_ROWS_NAMED = 50
 _MOST_FAULTS_IN_A_ROW = 5
 _FORMS = "Give a JSON list of rows, or one JSON object on each line."
-_CURES = {
+_ADVICE = {
     "missing": "It is missing. Add it",
     "string_type": "It must be text, in quotes",
     "string_too_short": "It is empty. Fill it in",
@@ -166,7 +166,7 @@ def _reasons(error: ValidationError) -> str:
         elif fault["type"] == "model_type" and place[:1] == ("shards",):
             reason = 'Write a shard as {"shard_id": 1, "shard": "its text"}'
         else:
-            reason = _CURES.get(fault["type"], fault["msg"].removeprefix("Value error, "))
+            reason = _ADVICE.get(fault["type"], fault["msg"].removeprefix("Value error, "))
         field = "".join(f"[{part}]" if isinstance(part, int) else f".{part}" for part in place)
         reasons.append(f"{field[1:]}: " * bool(field) + f"{reason.rstrip('.')}.")
     return " ".join(reasons[:_MOST_FAULTS_IN_A_ROW])

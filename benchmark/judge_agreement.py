@@ -26,10 +26,10 @@ _CREDIT = {
 }
 # A judge that has failed this often and never answered will not start to.
 _HOPELESS_FAILURES = 16
-_CURE = f"Name data/{LABELS} of https://github.com/salesforce/summary-of-a-haystack."
+_ADVICE = f"Name data/{LABELS} of https://github.com/salesforce/summary-of-a-haystack."
 
 
-class Agreement(BaseModel):
+class LabelAgreement(BaseModel):
     """`agreement` is the share of labels equal to the people's, from 0 to 1.
 
     `correlation` is Pearson's, over labels of 1, 0.5 and 0, and None if either side never varies.
@@ -40,15 +40,15 @@ class Agreement(BaseModel):
     correlation: float | None
 
 
-class JudgeAgreement(Agreement):
+class JudgeAgreement(LabelAgreement):
     """Insights on which the judge failed are in `failures`, and in no other figure."""
 
     failures: int
     first_failure: str | None
-    published: dict[str, Agreement]
+    published: dict[str, LabelAgreement]
 
 
-class _Case(NamedTuple):
+class _LabelledInsight(NamedTuple):
     bullets: list[str]
     insight: str
     people: float
@@ -63,7 +63,7 @@ async def measure_judge(
     # Shuffled, so that a small limit reaches many summaries.
     random.Random(0).shuffle(cases)
     waiting = iter(cases[:limit])
-    judged: list[tuple[_Case, float]] = []
+    judged: list[tuple[_LabelledInsight, float]] = []
     failures: list[str] = []
 
     async def work() -> None:
@@ -115,32 +115,32 @@ def describe(result: JudgeAgreement) -> str:
     return "\n".join(lines)
 
 
-def _agreement(pairs: Sequence[tuple[float, float]]) -> Agreement:
+def _agreement(pairs: Sequence[tuple[float, float]]) -> LabelAgreement:
     try:
         pearson = correlation([people for people, _ in pairs], [judge for _, judge in pairs])
     except StatisticsError:
         pearson = None
     share = fmean(people == judge for people, judge in pairs) if pairs else None
-    return Agreement(insights=len(pairs), agreement=share, correlation=pearson)
+    return LabelAgreement(insights=len(pairs), agreement=share, correlation=pearson)
 
 
-def _read_cases(labels: Path) -> list[_Case]:
+def _read_cases(labels: Path) -> list[_LabelledInsight]:
     file = labels / LABELS if labels.is_dir() else labels
     if not file.exists():
-        raise DatasetError(f"{file} does not exist. {_CURE}")
-    cases: list[_Case] = []
+        raise DatasetError(f"{file} does not exist. {_ADVICE}")
+    cases: list[_LabelledInsight] = []
     for number, row in enumerate(read_rows(file), 1):
         try:
             cases += _cases_in(row)
         except (LookupError, TypeError, AttributeError):
-            message = f"Row {number} of {file} is not a summary with coverage labels. {_CURE}"
+            message = f"Row {number} of {file} is not a summary with coverage labels. {_ADVICE}"
             raise DatasetError(message) from None
     if not cases:
-        raise DatasetError(f"{file} has no labelled insights. {_CURE}")
+        raise DatasetError(f"{file} has no labelled insights. {_ADVICE}")
     return cases
 
 
-def _cases_in(row: dict[str, Any]) -> Iterator[_Case]:
+def _cases_in(row: dict[str, Any]) -> Iterator[_LabelledInsight]:
     if not isinstance(row["summary"], list):
         raise TypeError
     # Not cut to a summary's word limit, so that the judge reads what the people read.
@@ -154,7 +154,7 @@ def _cases_in(row: dict[str, Any]) -> Iterator[_Case]:
     for insight in row["reference_insights"]:
         if (key := insight["insight_id"]) in people:
             published = {name: credits[key] for name, credits in judges.items() if key in credits}
-            yield _Case(bullets, mended(insight["insight"]), people[key], published)
+            yield _LabelledInsight(bullets, mended(insight["insight"]), people[key], published)
 
 
 def _credits(verdicts: list[dict[str, Any]]) -> dict[str, float]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from recipe_engine.benchmark.dataset import load_dataset
 from recipe_engine.benchmark.instruction import FULL_MARKS, Instruction
-from recipe_engine.benchmark.paper_format import Logged, id_key, read_logs
+from recipe_engine.benchmark.paper_format import LoggedConversation, id_key, read_logs
 from recipe_engine.benchmark.records import Turn
 from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.common.errors import RecipeEngineError
@@ -51,7 +51,7 @@ class RulesAgreement(NamedTuple):
 
 
 async def measure(
-    logs: Sequence[Logged], instructions: Sequence[Instruction]
+    logs: Sequence[LoggedConversation], instructions: Sequence[Instruction]
 ) -> dict[tuple[str, str], RulesAgreement]:
     """By task and half. A task's logged ids, sorted, go to the two halves in turn."""
     rows = {(each.task, id_key(each.task_id)): each for each in instructions if not each.judged}

@@ -23,7 +23,7 @@ _KINDS = {kind: kind for kind in get_args(ReplyKind)} | {"refuse": "refusal"}
 _OLD_ID = re.compile(r"^(sharded-(?:GSM8K|BFCL|HumanEval|livecodebench))-")
 
 
-class _Verdict(BaseModel):
+class _LoggedScore(BaseModel):
     is_correct: bool | None = None
     # The BLEU of a perfect answer is logged as a hair over 1.
     score: float | None = Field(default=None, ge=0, le=1.001, allow_inf_nan=False)
@@ -36,7 +36,7 @@ class _Verdict(BaseModel):
         return None if self.is_correct is None else 0
 
 
-class _Line(_Verdict):
+class _Line(_LoggedScore):
     conv_id: Any = None
     conv_type: str
     task: str = Field(min_length=1)
@@ -45,7 +45,7 @@ class _Line(_Verdict):
     trace: list[dict[str, Any]]
 
 
-class Logged(NamedTuple):
+class LoggedConversation(NamedTuple):
     """One conversation, with our names for its task, instruction and model."""
 
     # The same in every copy of the conversation, and in no other.
@@ -60,9 +60,9 @@ class Logged(NamedTuple):
     score: float | None
 
 
-def read_logs(files: Sequence[Path]) -> tuple[list[Logged], list[str]]:
+def read_logs(files: Sequence[Path]) -> tuple[list[LoggedConversation], list[str]]:
     """Returns the conversations, and a warning for each bad line. A file needs one good line."""
-    conversations: list[Logged] = []
+    conversations: list[LoggedConversation] = []
     warnings: list[str] = []
     for file in files:
         found, faults = [], []
@@ -91,7 +91,7 @@ def _lines(file: Path) -> Iterator[tuple[int, bytes]]:
         raise _invalid(f"{file} cannot be read: {error.strerror}.") from None
 
 
-def _read_line(data: bytes) -> Logged:
+def _read_line(data: bytes) -> LoggedConversation:
     try:
         # Models' replies can hold half a character, which no results file could store.
         text = mended(json.dumps(json.loads(data), ensure_ascii=False))
@@ -118,7 +118,7 @@ def _read_line(data: bytes) -> Logged:
     # Two runs can be alike word for word, and two logs can number their conversations alike.
     identity = [line.conv_id or line.trace, names, [(turn.user, turn.reply) for turn in turns]]
     key = hashlib.sha256(json.dumps(identity).encode()).hexdigest()[:32]
-    return Logged(key, *names, context, turns, _final_score(line, turns))
+    return LoggedConversation(key, *names, context, turns, _final_score(line, turns))
 
 
 def _final_score(line: _Line, turns: Sequence[Turn]) -> float | None:
@@ -173,7 +173,7 @@ def _remarks(entry: dict[str, Any]) -> dict[str, Any]:
         return {
             "kind": "answer_attempt",
             "answer": None if answer is None else _text(answer),
-            "score": _Verdict.model_validate(entry).marks(),
+            "score": _LoggedScore.model_validate(entry).marks(),
             "detail": " ".join(map(_text, error)) if isinstance(error, list) else _text(error),
         }
     return {}

@@ -4,12 +4,11 @@ import asyncio
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from pathlib import Path
-from typing import cast
 
 from pydantic import BaseModel
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Instruction, Score
-from recipe_engine.benchmark.paper_format import Logged, id_key, read_logs
+from recipe_engine.benchmark.paper_format import LoggedConversation, id_key, read_logs
 from recipe_engine.benchmark.records import Condition, Conversation, Manifest, Method, Trial, Turn
 from recipe_engine.benchmark.results import ResultsWriter, append_line, read_lines, writing_results
 from recipe_engine.common.errors import RecipeEngineError
@@ -39,7 +38,7 @@ def import_logs(
     """With `instructions`, each conversation's last attempt is scored by our evaluators."""
     found, faults = read_logs(logs)
     rows = {(each.task, id_key(each.task_id)): each for each in instructions or ()}
-    usable: list[tuple[Logged, Instruction | None]] = []
+    usable: list[tuple[LoggedConversation, Instruction | None]] = []
     reasons: Counter[str] = Counter()
     for logged in found:
         row = rows.get((logged.task, id_key(logged.instruction_id)))
@@ -66,7 +65,9 @@ def import_logs(
     return summary
 
 
-def _reason_to_skip(logged: Logged, row: Instruction | None, rescoring: bool) -> str | None:
+def _reason_to_skip(
+    logged: LoggedConversation, row: Instruction | None, rescoring: bool
+) -> str | None:
     if logged.conv_type not in _CONDITIONS:
         return f"conv_type '{logged.conv_type[:50]}' is none of {', '.join(_CONDITIONS)}"
     if not rescoring:
@@ -89,7 +90,7 @@ def _warnings(faults: list[str], reasons: Counter[str]) -> list[str]:
 
 
 async def _add_all(
-    usable: Sequence[tuple[Logged, Instruction | None]],
+    usable: Sequence[tuple[LoggedConversation, Instruction | None]],
     writer: ResultsWriter,
     summary: ImportSummary,
 ) -> None:
@@ -101,7 +102,10 @@ async def _add_all(
         last_runs[trial[:-1]] = max(last_runs[trial[:-1]], trial.run)
     # Without the rows, an instruction's shards are those that any of its conversations revealed.
     shards: defaultdict[tuple[str, str], set[int]] = defaultdict(set)
-    known: list[Conversation | Logged] = [*writer.saved.values(), *(each for each, _ in usable)]
+    known: list[Conversation | LoggedConversation] = [
+        *writer.saved.values(),
+        *(each for each, _ in usable),
+    ]
     for each in known:
         shards[each.task, id_key(each.instruction_id)] |= _revealed(each.turns)
     for logged, row in usable:
@@ -111,7 +115,7 @@ async def _add_all(
         conversation = Conversation(
             task=logged.task,
             instruction_id=row.task_id if row else logged.instruction_id,
-            condition=cast(Condition, logged.conv_type),
+            condition=logged.conv_type,
             model=logged.model,
             run=0,
             context=logged.context,

@@ -91,9 +91,9 @@ class Manifest(_FiniteRecord):
     # The data sets' file names, or `starter`.
     datasets: tuple[str, ...] = ()
     # A hash of each instruction, by "task/id", so that a changed one is noticed.
-    instructions: dict[str, str] = {}
+    instructions: dict[str, str] = Field(default_factory=dict)
     # The tasks that are recipes, by id, so that a report needs no recipe file.
-    recipes: dict[str, RecipeRecord] = {}
+    recipes: dict[str, RecipeRecord] = Field(default_factory=dict)
 
     @property
     def paper_tasks(self) -> set[str]:

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from recipe_engine.benchmark.records import CONDITIONS, Conversation
 from recipe_engine.benchmark.report import metrics
-from recipe_engine.benchmark.report.answer import answer, headline
 from recipe_engine.benchmark.report.departures import departures
 from recipe_engine.benchmark.report.differences import CellKey, differences
+from recipe_engine.benchmark.report.headline import answer, headline
 from recipe_engine.benchmark.report.metrics import grouped, is_scored, total
 from recipe_engine.benchmark.report.notes import notes
 from recipe_engine.benchmark.report.requirements import recipe_figures, weak_checks
-from recipe_engine.benchmark.report.schema import ErrorCause, Report, Rescoring, Spending
+from recipe_engine.benchmark.report.schema import ErrorCause, Report, Rescoring, TotalCost
 from recipe_engine.benchmark.results import Results
 from recipe_engine.providers.call import Usage
 from recipe_engine.runs.records import RunError
@@ -68,10 +68,10 @@ def _error_causes(conversations: Sequence[Conversation]) -> list[ErrorCause]:
     ]
 
 
-def _spending(conversations: Sequence[Conversation]) -> Spending:
+def _spending(conversations: Sequence[Conversation]) -> TotalCost:
     helpers = [each.helper_usage for each in conversations if each.helper_usage != Usage()]
     tokens = total(count for each in helpers for count in (each.input_tokens, each.output_tokens))
-    return Spending(
+    return TotalCost(
         assistant_usd=total(turn.usage.cost_usd for each in conversations for turn in each.turns),
         helpers_usd=total(each.cost_usd for each in helpers),
         helper_tokens=None if tokens is None else int(tokens),

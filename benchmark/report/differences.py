@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from recipe_engine.benchmark.records import CONDITIONS, Condition
 from recipe_engine.benchmark.report.metrics import Scores, grouped
-from recipe_engine.benchmark.report.schema import Difference, Estimate, Pair, Verdict
+from recipe_engine.benchmark.report.schema import Difference, Pair, PairedEstimate, Verdict
 
 # Both sides get the same facts, and either the timing or the form differs.
 LIKE_FOR_LIKE: tuple[Pair, ...] = (
@@ -45,7 +45,7 @@ class CellKey(NamedTuple):
     model: str
 
 
-class _Match(NamedTuple):
+class _PairedScores(NamedTuple):
     """One instruction that one model answered under both conditions."""
 
     task: str
@@ -63,7 +63,7 @@ def differences(scores: Mapping[CellKey, dict[str, Scores]]) -> list[Difference]
     return found + [each for pair in others for each in _of_pair(pair, scores)]
 
 
-def estimate(pairs: Sequence[tuple[float, float]]) -> Estimate:
+def estimate(pairs: Sequence[tuple[float, float]]) -> PairedEstimate:
     """`pairs` has each instruction's figure under the two conditions."""
     # Rounded, so that the noise of floating point is no difference.
     gaps = np.round([first - second for first, second in pairs], 9)
@@ -77,7 +77,7 @@ def estimate(pairs: Sequence[tuple[float, float]]) -> Estimate:
     verdict: Verdict = "unclear"
     if differing >= ENOUGH and (low > 0 or high < 0):
         verdict = "higher" if low > 0 else "lower"
-    return Estimate(
+    return PairedEstimate(
         instructions=len(gaps),
         differing=differing,
         value=fmean(first for first, _ in pairs),
@@ -103,7 +103,7 @@ def _interval(gaps: NDArray[np.float64]) -> tuple[float, float]:
 
 def _of_pair(pair: Pair, scores: Mapping[CellKey, dict[str, Scores]]) -> Iterator[Difference]:
     matches = [
-        _Match(key.task, name, key.model, first, second)
+        _PairedScores(key.task, name, key.model, first, second)
         for key, instructions in scores.items()
         if key.condition == pair[0]
         for name, first in instructions.items()
@@ -122,7 +122,7 @@ def _of_pair(pair: Pair, scores: Mapping[CellKey, dict[str, Scores]]) -> Iterato
 
 
 def _difference(
-    pair: Pair, task: str | None, model: str | None, matches: Sequence[_Match]
+    pair: Pair, task: str | None, model: str | None, matches: Sequence[_PairedScores]
 ) -> Difference:
     with_tokens = [each for each in matches if None not in (each.first.tokens, each.second.tokens)]
     repeated = [each for each in matches if min(each.first.runs, each.second.runs) > 1]
@@ -141,7 +141,7 @@ def _difference(
     )
 
 
-def _measure(matches: Sequence[_Match], figure: Callable[[Scores], float]) -> Estimate:
+def _measure(matches: Sequence[_PairedScores], figure: Callable[[Scores], float]) -> PairedEstimate:
     # Models that answer the same instruction are not independent, so they are averaged first.
     instructions = grouped(matches, lambda each: (each.task, each.instruction_id))
     return estimate(

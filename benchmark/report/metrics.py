@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, Conversation
-from recipe_engine.benchmark.report.schema import Cell, Summary, TurnTokens
+from recipe_engine.benchmark.report.schema import Cell, ConditionSummary, TurnTokens
 
 Item = TypeVar("Item")
 Key = TypeVar("Key")
@@ -82,14 +82,14 @@ def cell(conversations: Sequence[Conversation], scores: dict[str, Scores]) -> Ce
     )
 
 
-def summary(conversations: Sequence[Conversation], cells: Sequence[Cell]) -> Summary:
+def summary(conversations: Sequence[Conversation], cells: Sequence[Cell]) -> ConditionSummary:
     """Each model with a score weighs the same, however many conversations it has."""
     scored = [each for each in cells if each.instructions]
     means: dict[str, Any] = {}
     for name in _MEANS_OVER_MODELS:
         whole = total(getattr(each, name) for each in scored)
         means[name] = None if whole is None else whole / len(scored)
-    return Summary(**_pooled(conversations), **means, models=len(scored))
+    return ConditionSummary(**_pooled(conversations), **means, models=len(scored))
 
 
 def _scores(runs: Sequence[Conversation]) -> Scores:

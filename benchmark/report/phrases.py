@@ -6,12 +6,12 @@ from statistics import fmean
 
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, RULES, Condition, Method
 from recipe_engine.benchmark.report.schema import (
-    Estimate,
     Figures,
     Loss,
+    PairedEstimate,
     RecipeFigures,
     RequirementFigures,
-    Spending,
+    TotalCost,
 )
 
 UNKNOWN = "-"
@@ -77,7 +77,7 @@ def unreliability(figures: Figures) -> str:
     return figure(figures.unreliability if figures.most_runs > 1 else None)
 
 
-def interval(estimate: Estimate, digits: int = 1) -> str:
+def interval(estimate: PairedEstimate, digits: int = 1) -> str:
     if estimate.low is None or estimate.high is None:
         return "too few to tell" if estimate.no_interval == "too_few" else "same on each"
     return f"{signed(estimate.low, digits)} to {signed(estimate.high, digits)}"
@@ -115,7 +115,7 @@ def simulator(method: Method) -> str:
     return f"Simulator: the model {printable(method.simulator)}."
 
 
-def spending(spent: Spending) -> str:
+def spending(spent: TotalCost) -> str:
     """Empty where nothing is known."""
     parts = []
     if spent.assistant_usd is not None:

@@ -7,7 +7,7 @@ from itertools import accumulate
 from typing import NamedTuple
 
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS
-from recipe_engine.benchmark.report.schema import Cell, Summary
+from recipe_engine.benchmark.report.schema import Cell, ConditionSummary
 
 WIDTH, HEIGHT = 340, 250
 _LEFT, _RIGHT, _TOP, _BOTTOM = 52, 326, 12, 208
@@ -32,21 +32,21 @@ class Axis(NamedTuple):
         return round(self.start + part * (self.end - self.start), 1)
 
 
-class Scatter(NamedTuple):
+class ScatterPlot(NamedTuple):
     x: Axis
     y: Axis
-    means: list[Summary]
+    means: list[ConditionSummary]
     models: list[Cell]
 
 
 class SpreadRow(NamedTuple):
-    summary: Summary
+    summary: ConditionSummary
     y: float
     # Each dot's score, radius and number of instructions.
     dots: list[tuple[int, float, int]]
 
 
-class Spread(NamedTuple):
+class SpreadPlot(NamedTuple):
     x: Axis
     top: float
     bottom: float
@@ -54,24 +54,24 @@ class Spread(NamedTuple):
 
 
 class Curve(NamedTuple):
-    summary: Summary
+    summary: ConditionSummary
     # The tokens spent by the end of each turn.
     totals: list[float]
     one_turn: bool
 
 
-class Tokens(NamedTuple):
+class TokenPlot(NamedTuple):
     x: Axis
     y: Axis
     curves: list[Curve]
 
 
-def scatter(summaries: Sequence[Summary], cells: Sequence[Cell]) -> Scatter | None:
+def scatter(summaries: Sequence[ConditionSummary], cells: Sequence[Cell]) -> ScatterPlot | None:
     means = [each for each in summaries if each.most_runs > 1]
     if not means:
         return None
     several = len({cell.model for cell in cells}) > 1
-    return Scatter(
+    return ScatterPlot(
         x=Axis("Unreliability (U)", _SCORE_TICKS, _LEFT, _RIGHT),
         y=Axis("Aptitude (A)", _SCORE_TICKS, _BOTTOM, _TOP),
         means=means,
@@ -79,7 +79,7 @@ def scatter(summaries: Sequence[Summary], cells: Sequence[Cell]) -> Scatter | No
     )
 
 
-def spread(summaries: Sequence[Summary], cells: Sequence[Cell]) -> Spread | None:
+def spread(summaries: Sequence[ConditionSummary], cells: Sequence[Cell]) -> SpreadPlot | None:
     scored = [each for each in summaries if each.instructions]
     if not scored:
         return None
@@ -97,12 +97,12 @@ def spread(summaries: Sequence[Summary], cells: Sequence[Cell]) -> Spread | None
         ]
         rows.append(SpreadRow(summary, round(_TOP + pitch * (number + 0.5), 1), dots))
     names = _LETTER_WIDTH * max(len(each.condition) for each in scored)
-    return Spread(
+    return SpreadPlot(
         Axis("Score", _SCORE_TICKS, max(_ROW_LEFT, names), _ROW_RIGHT), _TOP, _BOTTOM, rows
     )
 
 
-def tokens(summaries: Sequence[Summary]) -> Tokens | None:
+def tokens(summaries: Sequence[ConditionSummary]) -> TokenPlot | None:
     curves = [
         Curve(
             each,
@@ -116,7 +116,7 @@ def tokens(summaries: Sequence[Summary]) -> Tokens | None:
         return None
     turns = max(len(curve.totals) for curve in curves)
     most = max(curve.totals[-1] for curve in curves)
-    return Tokens(
+    return TokenPlot(
         x=Axis("Turn", _ticks(1, turns, 8), _LEFT, _RIGHT),
         y=Axis("Tokens so far", _ticks(0, most, 5), _BOTTOM, _TOP),
         curves=curves,

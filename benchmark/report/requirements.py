@@ -22,7 +22,7 @@ WEAK_FROM = 50
 _FIRST_REQUIREMENTS_SHARD = 2
 
 
-class _Fate(NamedTuple):
+class _RequirementOutcome(NamedTuple):
     """What became of one requirement in one conversation."""
 
     given_at: int | None
@@ -96,29 +96,33 @@ def _row(
         empty_draft_passes=passes(each.empty_draft for each in examples),
         copied_source_passes=passes(each.copied_source for each in examples),
         conditions=[
-            _loss(condition, [_fate(each, index) for each in some], requirement)
+            _loss(condition, [_outcome(each, index) for each in some], requirement)
             for condition, some in grouped(scored, lambda each: each.condition).items()
         ],
     )
 
 
-def _loss(condition: Condition, fates: Sequence[_Fate], requirement: RequirementRecord) -> Loss:
-    lost = [each for each in fates if requirement.checked and each.last != "passed"]
+def _loss(
+    condition: Condition, outcomes: Sequence[_RequirementOutcome], requirement: RequirementRecord
+) -> Loss:
+    lost = [each for each in outcomes if requirement.checked and each.last != "passed"]
     return Loss(
         condition=condition,
-        conversations=len(fates),
+        conversations=len(outcomes),
         lost=len(lost),
         skipped=sum(each.last == "skipped" for each in lost),
         forgotten=sum(each.was_met for each in lost),
-        turn=mean_of_known(each.given_at for each in fates),
+        turn=mean_of_known(each.given_at for each in outcomes),
     )
 
 
-def _fate(conversation: Conversation, index: int) -> _Fate:
+def _outcome(conversation: Conversation, index: int) -> _RequirementOutcome:
     shard = index + _FIRST_REQUIREMENTS_SHARD
     at_once = conversation.condition in ONE_TURN_CONDITIONS
     turns = list(enumerate(conversation.turns, 1))
     given_at = next((number for number, turn in turns if at_once or shard in turn.shard_ids), None)
     drafts = {number: turn.statuses[index] for number, turn in turns if turn.statuses}
     since_given = [status for number, status in drafts.items() if given_at and number >= given_at]
-    return _Fate(given_at, drafts[max(drafts)] if drafts else None, "passed" in since_given)
+    return _RequirementOutcome(
+        given_at, drafts[max(drafts)] if drafts else None, "passed" in since_given
+    )

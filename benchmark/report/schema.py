@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal
 
+from pydantic import Field
+
 from recipe_engine.benchmark.records import CONDITIONS, Condition, Method
 from recipe_engine.common.record import Record
 
@@ -51,13 +53,13 @@ class Cell(Figures):
     performance_by_instruction: dict[str, float]
 
 
-class Summary(Figures):
+class ConditionSummary(Figures):
     """Scores, tokens and costs are the mean over models. Counts and shares are of them all."""
 
     models: int
 
 
-class Estimate(Record):
+class PairedEstimate(Record):
     """`difference` is `value` minus `against`; `low` and `high` bound its 95% interval."""
 
     instructions: int
@@ -82,12 +84,12 @@ class Difference(Record):
     # The models that have both conditions, and their scored conversations in this comparison.
     models: list[str]
     conversations: int
-    performance: Estimate
-    aptitude: Estimate
+    performance: PairedEstimate
+    aptitude: PairedEstimate
     # None where no instruction has two runs on both sides.
-    unreliability: Estimate | None
+    unreliability: PairedEstimate | None
     # Input and output together.
-    tokens: Estimate | None
+    tokens: PairedEstimate | None
 
     @property
     def pair(self) -> Pair:
@@ -104,7 +106,7 @@ class ErrorCause(Record):
     example: str
 
 
-class Spending(Record):
+class TotalCost(Record):
     """Of every conversation, failed or not. None unless every call has a price."""
 
     assistant_usd: float | None
@@ -165,13 +167,13 @@ class Report(Record):
     trials: int
     errors: int
     cells: list[Cell]
-    summaries: list[Summary]
+    summaries: list[ConditionSummary]
     differences: list[Difference]
     error_causes: list[ErrorCause]
-    spending: Spending
+    spending: TotalCost
     rescoring: Rescoring | None
     departures: list[str]
-    recipes: list[RecipeFigures] = []
+    recipes: list[RecipeFigures] = Field(default_factory=list)
 
     @property
     def tasks(self) -> list[str]:

@@ -10,11 +10,11 @@ from recipe_engine.benchmark.report import phrases
 from recipe_engine.benchmark.report.metrics import grouped
 from recipe_engine.benchmark.report.phrases import UNKNOWN, counted, dollars, figure, printable
 from recipe_engine.benchmark.report.schema import (
+    ConditionSummary,
     Difference,
     RecipeFigures,
     Report,
     RequirementFigures,
-    Summary,
 )
 from recipe_engine.benchmark.tables import text_table
 
@@ -23,7 +23,7 @@ _NAME_WIDTH = 40
 _MOST_CAUSES = 5
 _LONGEST_REQUIREMENT = 170
 
-_ALWAYS: dict[str, Callable[[Summary], str]] = {
+_ALWAYS: dict[str, Callable[[ConditionSummary], str]] = {
     "Task": lambda row: printable(row.task, _NAME_WIDTH),
     "Condition": lambda row: row.condition,
     "P": lambda row: figure(row.performance),
@@ -32,7 +32,7 @@ _ALWAYS: dict[str, Callable[[Summary], str]] = {
     "Trials": lambda row: f"{row.trials:,}",
 }
 # Left out where they are empty in every row.
-_IF_ANY: dict[str, Callable[[Summary], str]] = {
+_IF_ANY: dict[str, Callable[[ConditionSummary], str]] = {
     "Errors": lambda row: f"{row.errors:,}",
     "Cut off": lambda row: f"{row.cut_off_replies:,}",
     "Calls": lambda row: figure(row.calls, 1),

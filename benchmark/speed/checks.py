@@ -10,8 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from recipe_engine import Source, read_text
-from recipe_engine.benchmark.speed.phrasebooks import ENGLISH, JAPANESE
-from recipe_engine.benchmark.speed.stories import Newsroom
+from recipe_engine.benchmark.speed.stories import ENGLISH, JAPANESE, StoryGenerator
 from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.corpus import Corpus
@@ -23,29 +22,31 @@ from recipe_engine.library.schema import Requirement
 REPEATS = 21
 
 
-class Work(NamedTuple):
+class Workload(NamedTuple):
     name: str
     target_ms: int
     draft: str
     sources: Sequence[Source]
 
 
-def works() -> Iterator[Work]:
-    for language, book, plain in (("English", ENGLISH, 26), ("Japanese", JAPANESE, 24)):
+def workloads() -> Iterator[Workload]:
+    for language, patterns, plain in (("English", ENGLISH, 26), ("Japanese", JAPANESE, 24)):
         # Sentences with a quote, a figure, a name and none. Each quote names its speaker too.
         for target, size, sentences in (
             (2, 40_000, (1, 3, 0, 0)),
             (20, 100_000, (8, 30, 17, plain)),
             (200, 1_000_000, (80, 300, 170, 10 * plain)),
         ):
-            newsroom = Newsroom(book, size)
-            draft = newsroom.draft(*sentences)
-            length = f"{len(draft.split()):,} words" if book.space else f"{len(draft):,} characters"
-            sources = [read_text(text) for text in newsroom.sources]
-            yield Work(f"{language}, {length}, {size // 1000:,} KB", target, draft, sources)
+            generator = StoryGenerator(patterns, size)
+            draft = generator.draft(*sentences)
+            length = (
+                f"{len(draft.split()):,} words" if patterns.space else f"{len(draft):,} characters"
+            )
+            sources = [read_text(text) for text in generator.sources]
+            yield Workload(f"{language}, {length}, {size // 1000:,} KB", target, draft, sources)
 
 
-def forget() -> None:
+def clear_caches() -> None:
     """What is remembered of a text's words is dropped. Patterns and fixed tables are kept."""
     for name, module in list(sys.modules.items()):
         for each in vars(module).values() if name.startswith("recipe_engine.checks") else ():
@@ -53,9 +54,9 @@ def forget() -> None:
                 each.cache_clear()
 
 
-def checked(work: Work) -> tuple[list[float], list[Finding]]:
+def time_checks(work: Workload) -> tuple[list[float], list[Finding]]:
     """Seconds to prepare the texts that all checks read, then seconds for each check."""
-    forget()
+    clear_caches()
     # A source remembers its text and its id.
     sources = [Source(name=s.name, kind=s.kind, passages=s.passages) for s in work.sources]
     times, findings = [time.thread_time()], list[Finding]()
@@ -70,9 +71,9 @@ def checked(work: Work) -> tuple[list[float], list[Finding]]:
     return [end - start for start, end in pairwise(times)], findings
 
 
-def row(work: Work) -> list[str]:
-    _, findings = checked(work)  # Imports and patterns are paid for once in a process.
-    repeats = [checked(work)[0] for _ in range(REPEATS)]
+def row(work: Workload) -> list[str]:
+    _, findings = time_checks(work)  # Imports and patterns are paid for once in a process.
+    repeats = [time_checks(work)[0] for _ in range(REPEATS)]
     medians = map(statistics.median, (map(sum, repeats), *zip(*repeats, strict=True)))
     times = (f"{seconds * 1000:.1f} ms" for seconds in medians)
     claims = ", ".join(str(sum(f.check == name for f in findings)) for name in FACT_CHECKS)
@@ -83,7 +84,7 @@ def row(work: Work) -> list[str]:
 def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     titles = ["Draft and sources", "Claims", "Failed", "Target", "Time", "Preparing"]
-    print(markdown_table(titles + [f"`{name}`" for name in FACT_CHECKS], map(row, works())))
+    print(markdown_table(titles + [f"`{name}`" for name in FACT_CHECKS], map(row, workloads())))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from statistics import fmean
 from typing import NamedTuple
 
 from recipe_engine.benchmark.records import Condition
-from recipe_engine.benchmark.report.schema import Estimate, Pair, Report
+from recipe_engine.benchmark.report.schema import Pair, PairedEstimate, Report
 from recipe_engine.benchmark.tables import markdown_table
 
 RESULTS = Path(__file__).resolve().parents[2] / "docs" / "results"
@@ -85,7 +85,7 @@ def tables(report: Report) -> Iterator[str]:
         )
 
 
-def _difference(estimate: Estimate | None) -> str:
+def _difference(estimate: PairedEstimate | None) -> str:
     if estimate is None or estimate.low is None:
         return "no interval"
     verdict = "undecided" if estimate.verdict == "unclear" else f"**{estimate.verdict}**"

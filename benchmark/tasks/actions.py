@@ -9,7 +9,7 @@ from typing import Any, Self
 from pydantic import ConfigDict, Field, field_validator, model_validator
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Ask, Instruction, Score
-from recipe_engine.benchmark.tasks.actions_calls import Call, answer_calls
+from recipe_engine.benchmark.tasks.function_calls import FunctionCall, answer_calls
 from recipe_engine.common.record import Record
 
 # Among a parameter's accepted values, this one means that it may be left out.
@@ -97,7 +97,9 @@ class ActionsInstruction(Instruction):
         return {each.name for each in self.function}
 
 
-def _unmatched(calls: Sequence[Call], expected: Sequence[tuple[str, Accepted]]) -> int | None:
+def _unmatched(
+    calls: Sequence[FunctionCall], expected: Sequence[tuple[str, Accepted]]
+) -> int | None:
     """An expected call that is left over when as many as can be have a call of their own."""
     fitting = [
         [i for i, call in enumerate(calls) if call.name == name and _fits(call.arguments, accepted)]

@@ -10,10 +10,10 @@ from typing import Self
 from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Ask, Instruction, Score
-from recipe_engine.benchmark.tasks.code_cases import Case, read_cases
+from recipe_engine.benchmark.tasks.code_cases import CodeCase, read_cases
+from recipe_engine.benchmark.tasks.evaluator_pool import in_worker
 from recipe_engine.benchmark.tasks.fences import fenced_blocks, split_at_fences
 from recipe_engine.benchmark.tasks.sandbox import require_sandbox, run_python
-from recipe_engine.benchmark.tasks.workers import in_worker
 from recipe_engine.common.errors import RecipeEngineError
 
 _RUNNER = Path(__file__).with_name("code_runner.py").read_text(encoding="utf-8")
@@ -46,7 +46,7 @@ class Metadata(BaseModel):
     func_name: str = ""
 
 
-class _Report(BaseModel):
+class _RunnerReport(BaseModel):
     returned: list[str] = []
     error: str
     fault: bool = False
@@ -145,7 +145,7 @@ class CodeInstruction(Instruction):
         failure = attempt(_parts(answer), cases)
         return Score(0, failure) if failure else Score(FULL_MARKS, "It passes every test.")
 
-    def _try_program(self, parts: list[str], cases: list[Case]) -> str | None:
+    def _try_program(self, parts: list[str], cases: list[CodeCase]) -> str | None:
         likeliest_last = sorted(parts, key=lambda part: bool(_READS_INPUT.search(part)))
         program = _LAST_THAT_PARSES.format([textwrap.dedent(part) for part in likeliest_last])
         for number, case in enumerate(cases, 1):
@@ -154,7 +154,7 @@ class CodeInstruction(Instruction):
                 return _failed(number, case, failure or f"printed {_short(output)}")
         return None
 
-    def _try_function(self, parts: list[str], cases: list[Case]) -> str | None:
+    def _try_function(self, parts: list[str], cases: list[CodeCase]) -> str | None:
         count = len(json.loads(cases[0].arguments))
         job = {"parts": parts, "name": self.metadata.func_name, "count": count}
         report = _call(job | {"calls": [case.arguments for case in cases], "test": ""})
@@ -185,7 +185,7 @@ def _parts(answer: str) -> list[str]:
     return [*bare, *parts]
 
 
-def _call(job: dict[str, object]) -> _Report:
+def _call(job: dict[str, object]) -> _RunnerReport:
     output, failure = run_python(_RUNNER, json.dumps(job))
     if not output.startswith("ready\n"):
         raise RecipeEngineError(
@@ -194,12 +194,12 @@ def _call(job: dict[str, object]) -> _Report:
             "Check that the row's test cases are not too large for its limits.",
         )
     try:
-        return _Report.model_validate_json(output.rstrip().rpartition("\n")[2])
+        return _RunnerReport.model_validate_json(output.rstrip().rpartition("\n")[2])
     except ValidationError:
-        return _Report(error=f"the program {failure or 'exited early'}")
+        return _RunnerReport(error=f"the program {failure or 'exited early'}")
 
 
-def _failed(number: int, case: Case, outcome: str) -> str:
+def _failed(number: int, case: CodeCase, outcome: str) -> str:
     return f"Test {number}: for {_short(case.input)} it {outcome}; expected {_short(case.output)}."
 
 

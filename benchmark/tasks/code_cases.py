@@ -16,7 +16,7 @@ _FRAMING_OPCODES = {"PROTO", "FRAME", "MEMOIZE", "PUT", "BINPUT", "STOP"}
 _TOLERANCE = 1e-6
 
 
-class Case(BaseModel):
+class CodeCase(BaseModel):
     """A functional case has one JSON argument on each line of `input`, and JSON as `output`."""
 
     input: str
@@ -47,10 +47,10 @@ class Case(BaseModel):
             return False
 
 
-_CASES = TypeAdapter(list[Case])
+_CASES = TypeAdapter(list[CodeCase])
 
 
-def read_cases(stored: str) -> list[Case]:
+def read_cases(stored: str) -> list[CodeCase]:
     """From a JSON list, plain or packed as LiveCodeBench packs it. Raises ValueError."""
     if not stored.strip():
         return []

@@ -28,7 +28,7 @@ Reply with one JSON object and nothing else. It has two keys: "coverage", which 
 "partial" or "none", and "bullet", which is that bullet's number, or null for "none"."""
 
 
-class Verdict(NamedTuple):
+class Coverage(NamedTuple):
     """`credit` is 1, 0.5 or 0. `bullet` counts from 1, and is None where there is no credit."""
 
     credit: float
@@ -43,23 +43,23 @@ def bullets_of(summary: str, most_words: int | None = None) -> list[str]:
     return [line.strip() for line in summary.splitlines() if line.strip()]
 
 
-async def judge_coverage(judge: Ask, bullets: Sequence[str], insight: str) -> Verdict:
+async def judge_coverage(judge: Ask, bullets: Sequence[str], insight: str) -> Coverage:
     # As JSON, no text in a summary can pass for the end of the material.
     material = {"bullets": dict(enumerate(bullets, 1)), "insight": insight}
     prompt = _PROMPT.format(material=json.dumps(material, ensure_ascii=False, indent=1))
-    return await judge(prompt, partial(_verdict_in, bullets=len(bullets)))
+    return await judge(prompt, partial(_coverage_in, bullets=len(bullets)))
 
 
-def _verdict_in(reply: str, bullets: int) -> Verdict:
+def _coverage_in(reply: str, bullets: int) -> Coverage:
     found = json_object_in(reply)
     credit = _CREDIT.get(str(found.get("coverage")).strip().lower())
     if credit is None:
         raise ValueError('"coverage" must be "full", "partial" or "none"')
     if not credit:
-        return Verdict(credit, None)
+        return Coverage(credit, None)
     named = found.get("bullet")
     if isinstance(named, list) and named:  # Judges do name several, and only one may count.
         named = named[0]
     if str(named).strip() not in map(str, range(1, bullets + 1)):
         raise ValueError(f'"bullet" must be a number from 1 to {bullets}')
-    return Verdict(credit, int(str(named)))
+    return Coverage(credit, int(str(named)))

@@ -8,7 +8,7 @@ from recipe_engine.benchmark.instruction import Document, Piece, Shard
 from recipe_engine.benchmark.tasks.bleu import BleuInstruction, Text
 
 
-class TableDescription(BleuInstruction):
+class Data2TextInstruction(BleuInstruction):
     answer_form = "one sentence that describes the table"
 
     table_html: Text
@@ -61,4 +61,4 @@ class TableDescription(BleuInstruction):
         return Piece(shard.shard_id, shard.shard, rest.strip(), tuple(found))
 
 
-TASK = TableDescription
+TASK = Data2TextInstruction

@@ -7,9 +7,9 @@ from typing import Any
 from pydantic import Field, PrivateAttr
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Ask, Instruction, Score
+from recipe_engine.benchmark.tasks.evaluator_pool import in_worker
 from recipe_engine.benchmark.tasks.fences import fenced_blocks, split_at_fences
 from recipe_engine.benchmark.tasks.sql_results import OPAQUE, orders_its_rows, run_both, same_rows
-from recipe_engine.benchmark.tasks.workers import in_worker
 from recipe_engine.common.errors import RecipeEngineError
 
 _CTE = r'(?i:with\s[\w"\s]{1,80}(?:\([^()]*\)\s*)?\bas\s*(?:(?:not\s+)?materialized\s*)?\()'

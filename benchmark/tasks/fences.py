@@ -11,7 +11,7 @@ _BLOCK = re.compile(
 )
 
 
-class Block(NamedTuple):
+class FencedBlock(NamedTuple):
     """`code` is the text of the reply from `start` to `end`."""
 
     language: str
@@ -20,10 +20,10 @@ class Block(NamedTuple):
     end: int
 
 
-def fenced_blocks(reply: str) -> list[Block]:
+def fenced_blocks(reply: str) -> list[FencedBlock]:
     """A block that is never closed, as in a reply that was cut off, runs to the end."""
     return [
-        Block((found["language"] or "").lower(), found["code"], *found.span("code"))
+        FencedBlock((found["language"] or "").lower(), found["code"], *found.span("code"))
         for found in _BLOCK.finditer(reply)
         if found["code"].strip()
     ]

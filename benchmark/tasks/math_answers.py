@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from recipe_engine.benchmark.tasks.math_numbers import Number, number_words_in, numbers_in
+from recipe_engine.benchmark.tasks.math_numbers import WrittenNumber, number_words_in, numbers_in
 
 # An answer comes at the end, so only that much of a reply is read.
 _MOST_CHARACTERS = 10_000
@@ -81,7 +81,7 @@ def answer_in(reply: str) -> str | None:
     return text[number.start : number.end]
 
 
-def value_of(answer: str) -> Number | None:
+def value_of(answer: str) -> WrittenNumber | None:
     """The number that a span states. One that offers several, as in "18 or 20", states none."""
     text = _visible(answer)
     numbers = numbers_in(text) or number_words_in(text)
@@ -95,13 +95,13 @@ def value_of(answer: str) -> Number | None:
     return final_number(text)
 
 
-def final_number(text: str) -> Number | None:
+def final_number(text: str) -> WrittenNumber | None:
     """The declared answer, or else the last conclusion, or else the last number stated."""
     sentences = [(each.text, _stated(each)) for each in _sentences(text)]
     return _declared(sentences) or _concluded(sentences)
 
 
-def _declared(sentences: list[tuple[str, Number | None]]) -> Number | None:
+def _declared(sentences: list[tuple[str, WrittenNumber | None]]) -> WrittenNumber | None:
     """The last number in a box, or after a word such as "Answer:"."""
     found, is_awaited = None, False
     for text, number in sentences:
@@ -113,7 +113,7 @@ def _declared(sentences: list[tuple[str, Number | None]]) -> Number | None:
     return found
 
 
-def _concluded(sentences: list[tuple[str, Number | None]]) -> Number | None:
+def _concluded(sentences: list[tuple[str, WrittenNumber | None]]) -> WrittenNumber | None:
     """A conclusion outlasts the remarks and checks that follow it, but not a new calculation."""
     found = None
     is_conclusion = is_checking = False
@@ -145,7 +145,7 @@ def _sentences(text: str) -> Iterator[_Sentence]:
         start = end.end()
 
 
-def _stated(sentence: _Sentence) -> Number | None:
+def _stated(sentence: _Sentence) -> WrittenNumber | None:
     """The number that a sentence is about: not an operand, a coefficient or "over 4 years"."""
     text = _ASIDE.sub(lambda aside: " " * len(aside[0]), sentence.text)
     numbers = [each for each in numbers_in(text) if not _is_operand(text, each)]
@@ -173,19 +173,19 @@ def _stated(sentence: _Sentence) -> Number | None:
     return _first(numbers, sentence.start)
 
 
-def _first(numbers: list[Number], offset: int) -> Number | None:
+def _first(numbers: list[WrittenNumber], offset: int) -> WrittenNumber | None:
     """The first of a sentence's numbers, with its place in the whole text."""
     if not numbers:
         return None
     value, start, end = numbers[0]
-    return Number(value, offset + start, offset + end)
+    return WrittenNumber(value, offset + start, offset + end)
 
 
-def _within(numbers: list[Number], start: int, end: int) -> list[Number]:
+def _within(numbers: list[WrittenNumber], start: int, end: int) -> list[WrittenNumber]:
     return [each for each in numbers if start <= each.start < end]
 
 
-def _is_operand(text: str, number: Number) -> bool:
+def _is_operand(text: str, number: WrittenNumber) -> bool:
     return bool(
         _OPERATOR_BEFORE.search(text[max(0, number.start - _NEAR) : number.start])
         or _OPERATOR_AFTER.match(text, number.end)
@@ -193,11 +193,11 @@ def _is_operand(text: str, number: Number) -> bool:
     )
 
 
-def _is_setting(text: str, number: Number) -> bool:
+def _is_setting(text: str, number: WrittenNumber) -> bool:
     return bool(_SETTING_BEFORE.search(text[max(0, number.start - _NEAR) : number.start]))
 
 
-def _is_result(text: str, number: Number) -> bool:
+def _is_result(text: str, number: WrittenNumber) -> bool:
     """Whether the reply worked the number out, rather than repeating what it was told."""
     return any(
         each.value == number.value

@@ -44,13 +44,13 @@ _IN_WORDS = re.compile(
 )
 
 
-class Number(NamedTuple):
+class WrittenNumber(NamedTuple):
     value: Fraction
     start: int
     end: int
 
 
-def numbers_in(text: str) -> list[Number]:
+def numbers_in(text: str) -> list[WrittenNumber]:
     """The numbers written in digits, in order. A fraction over zero is none."""
     found = []
     for match in _IN_DIGITS.finditer(text):
@@ -65,14 +65,14 @@ def numbers_in(text: str) -> list[Number]:
     return found
 
 
-def number_words_in(text: str) -> list[Number]:
+def number_words_in(text: str) -> list[WrittenNumber]:
     return [
         _scaled(Fraction(sum(_WORDS[w] for w in re.split("[- ]", match["words"].lower()))), match)
         for match in _IN_WORDS.finditer(text)
     ]
 
 
-def _scaled(value: Fraction, match: re.Match[str]) -> Number:
+def _scaled(value: Fraction, match: re.Match[str]) -> WrittenNumber:
     for word in match["scale"].lower().split():
         value *= _SCALES[word]
-    return Number(value, *match.span())
+    return WrittenNumber(value, *match.span())

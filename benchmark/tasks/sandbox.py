@@ -64,7 +64,7 @@ _REFUSED_CALLS = {
 }
 
 
-class Outcome(NamedTuple):
+class ProgramOutcome(NamedTuple):
     """`failure` completes "The program …", and is empty if it ended well."""
 
     output: str
@@ -82,7 +82,7 @@ def require_sandbox() -> None:
         )
 
 
-def run_python(program: str, stdin: str = "") -> Outcome:
+def run_python(program: str, stdin: str = "") -> ProgramOutcome:
     """Raises RecipeEngineError if the sandbox failed before the program could start."""
     require_sandbox()
     try:
@@ -106,7 +106,7 @@ def _probe() -> str | None:
     return None if outcome == ("2\n", "") else "Python's standard library does not load in it"
 
 
-def _run(program: str, stdin: str) -> Outcome:
+def _run(program: str, stdin: str) -> ProgramOutcome:
     with tempfile.TemporaryDirectory(prefix="recipe-sandbox-") as name:
         job = Path(name)
         (job / "program.py").write_bytes(program.encode(errors="replace"))
@@ -129,7 +129,7 @@ def _run(program: str, stdin: str) -> Outcome:
             return _watch(process)
 
 
-def _watch(process: "subprocess.Popen[bytes]") -> Outcome:
+def _watch(process: "subprocess.Popen[bytes]") -> ProgramOutcome:
     assert process.stdout is not None
     deadline = time.monotonic() + WALL_SECONDS
     timer = threading.Timer(WALL_SECONDS, process.kill)
@@ -147,10 +147,10 @@ def _watch(process: "subprocess.Popen[bytes]") -> Outcome:
         raise OSError(complaint.decode(errors="replace").strip()[-300:] or f"status {status}")
     text = output.decode(errors="replace")
     if len(written) == MOST_OUTPUT:
-        return Outcome(text, "wrote too much")
+        return ProgramOutcome(text, "wrote too much")
     if status == 128 + signal.SIGXCPU or (status and time.monotonic() >= deadline):
-        return Outcome(text, "ran out of time")
-    return Outcome(text, f"ended with status {status}" if status else "")
+        return ProgramOutcome(text, "ran out of time")
+    return ProgramOutcome(text, f"ended with status {status}" if status else "")
 
 
 def _command(job: Path, filter_descriptor: int) -> list[str]:

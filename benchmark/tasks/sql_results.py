@@ -21,12 +21,14 @@ OPAQUE = r"""'[^']*'|"[^"]*"|`[^`]*`|\[[^\]]*\]|--[^\n]*|/\*[\s\S]*?(?:\*/|\Z)""
 Cells = tuple[object, ...]
 
 
-class Result(NamedTuple):
+class QueryResult(NamedTuple):
     width: int
     rows: list[Cells]
 
 
-def run_both(uri: str, setup_sql: str, reference: str, answer: str) -> tuple[Result, Result | str]:
+def run_both(
+    uri: str, setup_sql: str, reference: str, answer: str
+) -> tuple[QueryResult, QueryResult | str]:
     """A string says why the answer gave no result. Any other failure raises OSError."""
     job = marshal.dumps((uri, setup_sql, (reference, answer), CPU_SECONDS))
     command = [sys.executable, "-I", "-S", str(_RUNNER)]
@@ -46,10 +48,10 @@ def run_both(uri: str, setup_sql: str, reference: str, answer: str) -> tuple[Res
     return expected, actual
 
 
-def _next_result(stream: io.BytesIO) -> Result | str:
+def _next_result(stream: io.BytesIO) -> QueryResult | str:
     with suppress(EOFError):
         found = marshal.load(stream)
-        return found if isinstance(found, str) else Result(*found)
+        return found if isinstance(found, str) else QueryResult(*found)
     return "it ran out of time"
 
 
@@ -64,7 +66,7 @@ def orders_its_rows(sql: str) -> bool:
     return False
 
 
-def same_rows(expected: Result, actual: Result, *, ordered: bool) -> bool:
+def same_rows(expected: QueryResult, actual: QueryResult, *, ordered: bool) -> bool:
     """Columns may come in any order, as in Spider's execution match. Repeated rows count."""
     if (expected.width, len(expected.rows)) != (actual.width, len(actual.rows)):
         return False
@@ -74,7 +76,7 @@ def same_rows(expected: Result, actual: Result, *, ordered: bool) -> bool:
     return _can_arrange(wanted, [], Counter(given))
 
 
-def _columns(result: Result) -> list[Cells]:
+def _columns(result: QueryResult) -> list[Cells]:
     return [tuple(map(_rounded, column)) for column in zip(*result.rows, strict=True)]
 
 

@@ -45,7 +45,7 @@ class DocumentShard(Shard):
     doc_idxs: tuple[int, ...] = ()
 
 
-class Summary(Instruction):
+class SummaryInstruction(Instruction):
     in_order = True
     judged = True
     answer_form = "a summary in bullet points, with citations such as [2]"
@@ -162,4 +162,4 @@ def _listed(numbers: Iterable[int]) -> str:
     return ", ".join(map(str, sorted(numbers)))
 
 
-TASK = Summary
+TASK = SummaryInstruction

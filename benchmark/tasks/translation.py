@@ -9,7 +9,7 @@ from recipe_engine.benchmark.instruction import Document, Piece
 from recipe_engine.benchmark.tasks.bleu import BleuInstruction, Text
 
 
-class Translation(BleuInstruction):
+class TranslationInstruction(BleuInstruction):
     answer_form = "the translation of the whole document"
 
     # A row in other languages names them, and may call these two `document` and `reference`.
@@ -51,4 +51,4 @@ class Translation(BleuInstruction):
         return [self.document_en]
 
 
-TASK = Translation
+TASK = TranslationInstruction

@@ -12,7 +12,13 @@ from recipe_engine.benchmark.report.phrases import (
     listed,
     printable,
 )
-from recipe_engine.benchmark.report.schema import Cell, Difference, Estimate, Pair, overall_by_pair
+from recipe_engine.benchmark.report.schema import (
+    Cell,
+    Difference,
+    Pair,
+    PairedEstimate,
+    overall_by_pair,
+)
 
 NEAR_ZERO = 5.0
 # What a recipe gains over chat, or else the nearest thing to it that was measured.
@@ -104,11 +110,11 @@ def _compared(main: Difference) -> str:
     )
 
 
-def _bounds(found: Estimate) -> str:
+def _bounds(found: PairedEstimate) -> str:
     return f"95% interval {interval(found)}"
 
 
-def _doubt(found: Estimate) -> str:
+def _doubt(found: PairedEstimate) -> str:
     if not found.differing:
         return "with the same score on every instruction"
     if found.differing < ENOUGH:

@@ -27,7 +27,7 @@ _ARITHMETIC: dict[type[ast.operator], Callable[[float, float], Any]] = {
 }
 
 
-class Call(NamedTuple):
+class FunctionCall(NamedTuple):
     """`fault` says why the call cannot be read in full."""
 
     name: str
@@ -37,10 +37,10 @@ class Call(NamedTuple):
     end: int
 
 
-def answer_calls(reply: str, functions: Collection[str]) -> list[Call]:
+def answer_calls(reply: str, functions: Collection[str]) -> list[FunctionCall]:
     """The last list of several calls, as the rest explains or drafts it; or else every call."""
     calls = _calls_in(reply, functions)
-    lists: list[list[Call]] = []
+    lists: list[list[FunctionCall]] = []
     for call in calls:
         gap = _COMMENT.sub("", reply[lists[-1][-1].end : call.start]) if lists else ""
         if lists and not gap.strip(" \t\r\n,;[]"):
@@ -54,13 +54,13 @@ def answer_calls(reply: str, functions: Collection[str]) -> list[Call]:
     return calls
 
 
-def _calls_in(reply: str, functions: Collection[str]) -> list[Call]:
+def _calls_in(reply: str, functions: Collection[str]) -> list[FunctionCall]:
     # A reasoning model's thoughts are not its answer.
     thoughts, closing, rest = reply.rpartition("</think>")
     position = len(thoughts + closing)
     end = position + len(rest.partition("<think>")[0])
     position = max(position, end - _MOST_CHARACTERS)
-    calls: list[Call] = []
+    calls: list[FunctionCall] = []
     while opening := _OPENING.search(reply, position, end):
         name, position = opening[1], opening.end()
         lead = reply[max(0, opening.start() - _LONGEST_GAP) : opening.start()]
@@ -75,7 +75,7 @@ def _calls_in(reply: str, functions: Collection[str]) -> list[Call]:
         is_alone = lead[-1:] in ("", "\n")
         # A signature in a sentence, such as f(city, date), names a function and calls none.
         if is_listed or is_alone or any(map(_KEYWORD.match, parts)):
-            calls.append(Call(name, arguments, fault, opening.start(), position))
+            calls.append(FunctionCall(name, arguments, fault, opening.start(), position))
     return calls
 
 

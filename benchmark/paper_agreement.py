@@ -31,7 +31,7 @@ _TITLES = (
 
 
 class RulesAgreement(NamedTuple):
-    """The table's three columns of figures, each with a yes or no for every reply it counts."""
+    """Holds the table's three columns of figures, as a yes or no for each reply counted."""
 
     attempts: list[bool]
     # Attempts for which the log has an answer; its extractor left the others empty.
@@ -53,7 +53,7 @@ class RulesAgreement(NamedTuple):
 async def measure(
     logs: Sequence[LoggedConversation], instructions: Sequence[Instruction]
 ) -> dict[tuple[str, str], RulesAgreement]:
-    """By task and half. A task's logged ids, sorted, go to the two halves in turn."""
+    """Counts by task and half. A task's logged ids, sorted, go to the two halves in turn."""
     rows = {(each.task, id_key(each.task_id)): each for each in instructions if not each.judged}
     turns = defaultdict[tuple[str, str], list[Turn]](list)
     for logged in logs:
@@ -61,7 +61,7 @@ async def measure(
     names = sorted(turns.keys() & rows.keys())
     for name in names:
         rows[name].require_ready()
-    table = {}
+    table: dict[tuple[str, str], RulesAgreement] = {}
     for task, of_task in groupby(names, lambda name: name[0]):
         halves = [RulesAgreement([], [], []) for _ in HALVES]
         for number, name in enumerate(of_task):

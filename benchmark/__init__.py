@@ -1,1 +1,1 @@
-"""One-shot against chat, on the tasks of Laban et al. (2025). See docs/benchmark.md."""
+"""Measures one-shot against chat, on the tasks of Laban et al. (2025)."""

@@ -1,4 +1,4 @@
-"""How many planted errors the fact checks catch, and how often they accuse a sound sentence.
+"""Counts the planted errors that the fact checks catch, and the sound sentences that they accuse.
 
     python -m recipe_engine.benchmark.check_accuracy [--misses] [FILE]...
 
@@ -49,7 +49,7 @@ class CheckedSentence(NamedTuple):
 
     @property
     def is_right(self) -> bool:
-        """An error is caught by a failed finding that touches its words, and by no other."""
+        """Says whether an error was caught by a finding on its words, or a sound draft passed."""
         if self.planted is None:
             return not self.failed
         start = self.draft.index(self.planted.error)

@@ -41,7 +41,7 @@ class DatasetError(RecipeEngineError):
 
 
 class _Entry(NamedTuple):
-    """What stands at one place in a file. `fault` says why it is not a row."""
+    """Holds what stands at one place in a file: a row, or the reason why it is not one."""
 
     place: str
     row: dict[str, Any]
@@ -49,7 +49,7 @@ class _Entry(NamedTuple):
 
 
 def load_dataset(path: Path | None, tasks: Sequence[str] = ()) -> list[Instruction]:
-    """The rows of `tasks`, or all rows, in the file's order. No path means the starter set."""
+    """Loads the rows of `tasks`, or all, in order, from a file or else the starter set."""
     try:
         wanted = list(dict.fromkeys(map(task_named, tasks)))
     except ValueError as error:
@@ -64,14 +64,14 @@ def load_dataset(path: Path | None, tasks: Sequence[str] = ()) -> list[Instructi
 
 
 def read_rows(path: Path) -> list[dict[str, Any]]:
-    """The objects of a JSON list, of JSON Lines, or a single one."""
+    """Reads the objects of a JSON list or of JSON Lines, or a single object."""
     entries = _entries(path)
     _refuse(path, [f"{each.place}: {each.fault}" for each in entries if each.fault])
     return [each.row for each in entries]
 
 
 def load_row(row: Mapping[str, Any], folder: Path) -> Instruction:
-    """Files that the row names are looked for in `folder`. Raises ValueError with the reason."""
+    """Validates a row, whose files lie in `folder`, or raises ValueError with the reason."""
     task = _task_of(row)
     for field, value in row.items():
         if not is_whole(json.dumps([field, value], ensure_ascii=False)):
@@ -92,7 +92,7 @@ def load_row(row: Mapping[str, Any], folder: Path) -> Instruction:
 
 
 def task_named(name: str) -> str:
-    """The task that `name` means, in any letter case. Raises ValueError."""
+    """Returns the task that `name` means, in any letter case, or raises ValueError."""
     plain = name.strip().lower()
     task = _ALIASES.get(plain, plain)
     if task not in TASK_NAMES:

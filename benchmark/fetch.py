@@ -40,7 +40,7 @@ Progress = Callable[[str, int, int | None], None]
 
 
 class FetchSummary(BaseModel):
-    """`files` are all that are now in place, whether this call fetched them or not."""
+    """Lists the files that are now in place, whether this call fetched them or not."""
 
     files: tuple[Path, ...]
     warnings: tuple[str, ...] = ()

@@ -9,7 +9,7 @@ _MOST_OPENINGS = 50
 
 
 def json_object_in(reply: str) -> dict[str, Any]:
-    """The first JSON object, whatever words or code fence stand around it. Raises ValueError."""
+    """Returns the first JSON object, whatever stands around it, or raises ValueError."""
     decoder = json.JSONDecoder(strict=False)
     for opening in list(re.finditer(r'\{\s*"', reply))[:_MOST_OPENINGS]:
         with suppress(ValueError, RecursionError):

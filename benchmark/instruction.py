@@ -1,4 +1,4 @@
-"""An instruction: one row of a data set, with what its task knows about asking and scoring."""
+"""Defines an instruction: one row of a data set, which knows how it is asked and scored."""
 
 import hashlib
 from abc import abstractmethod
@@ -22,7 +22,7 @@ class Ask(Protocol):
 
 
 class Score(NamedTuple):
-    """From 0 to 100. `detail` says why, for someone who reads the transcript."""
+    """Rates an answer from 0 to 100, with the reason for someone who reads the transcript."""
 
     value: float
     detail: str = ""
@@ -35,7 +35,7 @@ class Document(NamedTuple):
 
 
 class Piece(NamedTuple):
-    """A shard, ready to be said.
+    """Holds a shard in the forms in which it is said.
 
     A chat gets `text`. A recipe gets the same words, split: `documents` as sources, and the rest,
     if there is any, as `requirement`.
@@ -53,7 +53,7 @@ class Shard(Record):
 
 
 class Instruction(Record):
-    """Each task is a subclass, whose fields are those of its rows. Other fields are ignored."""
+    """Holds a row's fields and ignores unknown ones. Each task is a subclass."""
 
     # The shards come verbatim and in order, and every reply is an attempt.
     in_order: ClassVar[bool] = False
@@ -72,34 +72,34 @@ class Instruction(Record):
 
     @abstractmethod
     def context(self) -> str:
-        """What every condition is told from the start. Never the question or the answer."""
+        """Returns what every condition is told from the start: never the question or answer."""
 
     @abstractmethod
     def original(self) -> str:
-        """The whole instruction, for the `full` condition."""
+        """Returns the whole instruction, for the `full` condition."""
 
     def language(self) -> str | None:
-        """That of the words which join the shards. None is English."""
+        """Names the language of the words that join the shards. None is English."""
         return None
 
     def pieces(self) -> list[Piece]:
         return [Piece(each.shard_id, each.shard, each.shard) for each in self.shards]
 
     def digest(self) -> str:
-        """Without defaults, a field that a later release adds changes no instruction's hash."""
+        """Hashes the row without its defaults, so that a field added later changes no hash."""
         return hashlib.sha256(self.model_dump_json(exclude_defaults=True).encode()).hexdigest()[:16]
 
     def judge_calls(self) -> int:
-        """How many calls scoring it takes."""
+        """Counts the calls to a judge that scoring takes."""
         return int(self.judged)
 
     def require_ready(self) -> None:
-        """Raise RecipeEngineError, with the cure, if this machine cannot score it."""
+        """Raises RecipeEngineError, with what to do, if this machine cannot score it."""
 
     def find_answer(self, reply: str) -> str | None:
-        """The span of `reply` that attempts an answer, found without looking at the right one."""
+        """Finds the span of `reply` that attempts an answer, without seeing the right one."""
         return reply.strip() or None
 
     @abstractmethod
     async def score(self, answer: str, judge: Ask | None = None) -> Score:
-        """A wrong or malformed answer scores low. Only a failure to score it raises."""
+        """Scores an answer, low if it is wrong or malformed. Only a failure to score raises."""

@@ -30,7 +30,7 @@ _ADVICE = f"Name data/{LABELS} of https://github.com/salesforce/summary-of-a-hay
 
 
 class LabelAgreement(BaseModel):
-    """`agreement` is the share of labels equal to the people's, from 0 to 1.
+    """Compares a judge's labels with the people's. `agreement` is the equal share, from 0 to 1.
 
     `correlation` is Pearson's, over labels of 1, 0.5 and 0, and None if either side never varies.
     """
@@ -41,7 +41,7 @@ class LabelAgreement(BaseModel):
 
 
 class JudgeAgreement(LabelAgreement):
-    """Insights on which the judge failed are in `failures`, and in no other figure."""
+    """Reports on a judge. Insights on which it failed count only in `failures`."""
 
     failures: int
     first_failure: str | None
@@ -58,7 +58,7 @@ class _LabelledInsight(NamedTuple):
 async def measure_judge(
     labels: Path, judge: Ask, limit: int | None, concurrency: int
 ) -> JudgeAgreement:
-    """One call for each insight. `limit` takes that many, the same ones every time."""
+    """Asks the judge about each insight, or about `limit` of them, the same ones every time."""
     cases = await asyncio.to_thread(_read_cases, labels)
     # Shuffled, so that a small limit reaches many summaries.
     random.Random(0).shuffle(cases)

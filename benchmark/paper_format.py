@@ -46,7 +46,7 @@ class _Line(_LoggedScore):
 
 
 class LoggedConversation(NamedTuple):
-    """One conversation, with our names for its task, instruction and model."""
+    """Holds one conversation of a log, with our names for its task, instruction and model."""
 
     # The same in every copy of the conversation, and in no other.
     key: str
@@ -79,7 +79,7 @@ def read_logs(files: Sequence[Path]) -> tuple[list[LoggedConversation], list[str
 
 
 def id_key(instruction_id: str) -> str:
-    """The same for a row's id and for the older logs' form of it, which has - for /."""
+    """Gives one key to a row's id and to the older logs' form of it, which has - for /."""
     return instruction_id.replace("/", "-")
 
 
@@ -130,7 +130,7 @@ def _final_score(line: _Line, turns: Sequence[Turn]) -> float | None:
 
 
 def _read_trace(trace: Sequence[dict[str, Any]]) -> tuple[str, tuple[Turn, ...]]:
-    """Entries of other roles and types are passed over."""
+    """Reads a trace's context and turns, passing over entries of other roles and types."""
     context: list[str] = []
     said: list[str] = []
     shard_ids: list[int] = []
@@ -162,7 +162,7 @@ def _read_trace(trace: Sequence[dict[str, Any]]) -> tuple[str, tuple[Turn, ...]]
 
 
 def _remarks(entry: dict[str, Any]) -> dict[str, Any]:
-    """What a log entry says of the reply before it, as fields of its turn."""
+    """Turns what a log entry says of the reply before it into fields of that turn."""
     if entry.get("type") == "system-verification":
         response = entry.get("response")
         kind = response.get("response_type") if isinstance(response, dict) else response

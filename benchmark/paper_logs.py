@@ -35,7 +35,7 @@ class _Imported(BaseModel):
 def import_logs(
     logs: Sequence[Path], out: Path, instructions: Sequence[Instruction] | None = None
 ) -> ImportSummary:
-    """With `instructions`, each conversation's last attempt is scored by our evaluators."""
+    """Adds logs to a results folder. With `instructions`, we score each last attempt again."""
     found, faults = read_logs(logs)
     rows = {(each.task, id_key(each.task_id)): each for each in instructions or ()}
     usable: list[tuple[LoggedConversation, Instruction | None]] = []

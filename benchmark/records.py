@@ -1,4 +1,4 @@
-"""What a results folder holds. Users keep these files: add fields with defaults, and no more."""
+"""Defines what a results folder holds. Users keep these files: only add fields with defaults."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -43,7 +43,7 @@ ReplyKind = Literal[
 
 
 def share_passed(statuses: Statuses) -> float:
-    """From 0 to 100. A skipped requirement is not passed."""
+    """Scores a draft from 0 to 100 by the checks that it passes. A skipped one is not passed."""
     return 100 * statuses.count("passed") / (len(statuses) - statuses.count(None))
 
 
@@ -52,7 +52,7 @@ class _FiniteRecord(Record):
 
 
 class Method(_FiniteRecord):
-    """What must be the same for every conversation of a folder."""
+    """Holds the settings that must be the same for every conversation of a folder."""
 
     # `logged` has the scores of imported logs; `rescored` has their attempts, scored by us.
     origin: Literal["simulated", "logged", "rescored"] = "simulated"
@@ -72,7 +72,7 @@ class RequirementRecord(_FiniteRecord):
 
 
 class ExampleRecord(_FiniteRecord):
-    """Requirement n, counted from 0, is shard n + 2."""
+    """Describes a recipe's example, whose requirement n, counted from 0, is shard n + 2."""
 
     requirements: tuple[RequirementRecord, ...]
     empty_draft: Statuses
@@ -138,7 +138,7 @@ class Trial(NamedTuple):
 
 
 class Conversation(_FiniteRecord):
-    """It has a score or an error, never both: a provider's fault is not a wrong answer."""
+    """Records a played trial with a score or an error: a provider's fault is no wrong answer."""
 
     task: str
     instruction_id: str
@@ -166,7 +166,7 @@ class Conversation(_FiniteRecord):
 
     @property
     def rescored_by(self) -> float | None:
-        """How far our score is above the log's. None unless it has both."""
+        """Says how far our score is above the log's, where there are both."""
         if self.error or self.score is None or self.logged_score is None:
             return None
         change = self.score - self.logged_score

@@ -1,4 +1,4 @@
-"""From conversations to a report. The same conversations, in any order, give the same report."""
+"""Builds a report from conversations. Their order makes no difference to it."""
 
 from collections.abc import Sequence
 

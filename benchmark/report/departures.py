@@ -1,4 +1,4 @@
-"""Where the method behind a folder's results is not the paper's."""
+"""Lists where the method behind a folder's results is not the paper's."""
 
 from collections.abc import Iterator, Sequence
 

@@ -1,4 +1,4 @@
-"""Differences between conditions, with paired bootstrap intervals over instructions."""
+"""Compares conditions, with paired bootstrap intervals over instructions."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import combinations
@@ -46,7 +46,7 @@ class CellKey(NamedTuple):
 
 
 class _PairedScores(NamedTuple):
-    """One instruction that one model answered under both conditions."""
+    """Holds one model's scores on one instruction under both conditions."""
 
     task: str
     instruction_id: str
@@ -64,7 +64,7 @@ def differences(scores: Mapping[CellKey, dict[str, Scores]]) -> list[Difference]
 
 
 def estimate(pairs: Sequence[tuple[float, float]]) -> PairedEstimate:
-    """`pairs` has each instruction's figure under the two conditions."""
+    """Estimates a difference from each instruction's figure under the two conditions."""
     # Rounded, so that the noise of floating point is no difference.
     gaps = np.round([first - second for first, second in pairs], 9)
     differing = int(np.count_nonzero(gaps))

@@ -55,7 +55,7 @@ def _as_html(report: Report, conversations: Sequence[Conversation]) -> str:
 
 
 def _transcripts(conversations: Sequence[Conversation]) -> str:
-    """JSON that is safe inside a script element: without `<`, nothing can end the element."""
+    """Writes the conversations as JSON without `<`, so that nothing can end a script element."""
     # Contexts, prompts and shards recur in every run, so each text is stored once.
     texts: dict[str, int] = {}
 

@@ -1,4 +1,4 @@
-"""The sentence that a report opens with. It claims no more than the figures show."""
+"""Writes the sentence that a report opens with. It claims no more than the figures show."""
 
 from collections.abc import Sequence
 
@@ -34,7 +34,7 @@ _QUESTIONS: tuple[Pair, ...] = (
 
 
 def headline(differences: Sequence[Difference]) -> Difference | None:
-    """Chosen by which conditions ran, never by how they came out."""
+    """Chooses the main comparison by which conditions ran, never by how they came out."""
     overall = overall_by_pair(differences)
     return next((overall[pair] for pair in (*_QUESTIONS, *overall) if pair in overall), None)
 

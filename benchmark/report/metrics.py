@@ -1,4 +1,4 @@
-"""P, A and U as the paper defines them, with tokens and cost."""
+"""Computes P, A and U as the paper defines them, with tokens and cost."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
@@ -20,7 +20,7 @@ _MEANS_OVER_MODELS = (
 
 
 class Scores(NamedTuple):
-    """One instruction's figures, over its scored runs under one condition and model."""
+    """Holds one instruction's figures, over its scored runs under one condition and model."""
 
     runs: int
     performance: float
@@ -46,14 +46,14 @@ def mean_of_known(values: Iterable[float | None]) -> float | None:
 
 
 def total(values: Iterable[float | None]) -> float | None:
-    """Unknown if any part is: a partial sum would pass for a small one."""
+    """Sums the values, unless any is unknown: a partial sum would pass for a small one."""
     parts = list(values)
     known = [value for value in parts if value is not None]
     return sum(known) if known and len(known) == len(parts) else None
 
 
 def used(conversation: Conversation, *fields: str) -> float | None:
-    """The assistant's use of these fields of `Usage`, over all turns."""
+    """Sums these fields of the assistant's `Usage` over all turns."""
     return total(getattr(turn.usage, field) for turn in conversation.turns for field in fields)
 
 
@@ -83,7 +83,7 @@ def cell(conversations: Sequence[Conversation], scores: dict[str, Scores]) -> Ce
 
 
 def summary(conversations: Sequence[Conversation], cells: Sequence[Cell]) -> ConditionSummary:
-    """Each model with a score weighs the same, however many conversations it has."""
+    """Averages over the models with a score, which weigh the same whatever their conversations."""
     scored = [each for each in cells if each.instructions]
     means: dict[str, Any] = {}
     for name in _MEANS_OVER_MODELS:

@@ -1,4 +1,4 @@
-"""What a reader should know before quoting the opening sentence."""
+"""Writes what a reader should know before quoting the opening sentence."""
 
 from collections.abc import Iterator, Sequence
 
@@ -45,7 +45,7 @@ def runs_range(cells: Sequence[Cell]) -> str:
 
 
 def _on_the_plain_list(main: Difference | None, differences: Sequence[Difference]) -> Iterator[str]:
-    """A gain over chat may come from saying everything at once, and not from the recipe."""
+    """Compares a recipe with a plain list, as its gain may come from saying everything at once."""
     compared = overall_by_pair(differences).get(("recipe", "concat"))
     if compared and compared is not main:
         found = compared.performance
@@ -62,7 +62,7 @@ def _on_the_plain_list(main: Difference | None, differences: Sequence[Difference
 
 
 def _on_exceptions(main: Difference, differences: Sequence[Difference]) -> Iterator[str]:
-    """A mean can hide a task or a model that goes the other way."""
+    """Names the tasks and models that go the other way, which a mean can hide."""
     contrary = "lower" if main.performance.difference >= 0 else "higher"
     exceptions = [
         f"{printable(each.task)} with {printable(each.model)}"

@@ -1,4 +1,4 @@
-"""Figures and names as people read them, the same in the terminal and on the page."""
+"""Words figures and names for people, the same in the terminal and on the page."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ PLAIN_NAMES: dict[Condition, str] = {
 
 
 def printable(text: str, longest: int = LONGEST_NAME) -> str:
-    """On one line, with nothing that could steer a terminal or reorder the text around it."""
+    """Puts text on one line, with nothing that could steer a terminal or reorder other text."""
     shown = "".join(
         ascii(char)[1:-1] if unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") else char
         for char in text
@@ -84,13 +84,13 @@ def interval(estimate: PairedEstimate, digits: int = 1) -> str:
 
 
 def lost_share(loss: Loss) -> str:
-    """Never rounded to none or to all."""
+    """Gives the share of drafts that lose a requirement, never rounded to none or to all."""
     percent = round(100 * loss.lost / loss.conversations)
     return f"{min(max(percent, 1), 99) if 0 < loss.lost < loss.conversations else percent}%"
 
 
 def turn_given(requirement: RequirementFigures) -> str:
-    """In the chats. A model as simulator chooses the order, and then this is a mean."""
+    """Gives the turn at which chats say a requirement: a mean, if a model chooses the order."""
     turns = [
         each.turn
         for each in requirement.conditions
@@ -116,7 +116,7 @@ def simulator(method: Method) -> str:
 
 
 def spending(spent: TotalCost) -> str:
-    """Empty where nothing is known."""
+    """Says what the calls cost, as far as that is known."""
     parts = []
     if spent.assistant_usd is not None:
         parts.append(f"The assistant's calls cost {dollars(spent.assistant_usd)} in all.")

@@ -1,4 +1,4 @@
-"""Where each mark of a plot goes. The templates draw them."""
+"""Works out where each mark of a plot goes. The templates draw them."""
 
 import math
 from collections import Counter
@@ -124,7 +124,7 @@ def tokens(summaries: Sequence[ConditionSummary]) -> TokenPlot | None:
 
 
 def short(number: int) -> str:
-    """For a tick."""
+    """Abbreviates a number for a tick's label."""
     for size, letter in ((1_000_000, "M"), (1000, "k")):
         if number >= size:
             return f"{number / size:g}{letter}"

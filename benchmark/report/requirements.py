@@ -1,4 +1,4 @@
-"""Which of a recipe's requirements each condition loses, and what its checks let through."""
+"""Finds which of a recipe's requirements each condition loses, and what its checks let through."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -23,7 +23,7 @@ _FIRST_REQUIREMENTS_SHARD = 2
 
 
 class _RequirementOutcome(NamedTuple):
-    """What became of one requirement in one conversation."""
+    """Records what became of one requirement in one conversation."""
 
     given_at: int | None
     last: Status | None
@@ -38,7 +38,7 @@ def recipe_figures(
 
 
 def weak_checks(recipes: Mapping[str, RecipeRecord]) -> Iterator[str]:
-    """It needs no conversation, so it can be said before any is paid for."""
+    """Warns of checks that pass a draft of no work, before any conversation is paid for."""
     for recipe in recipe_figures(recipes, ()):
         empty, copy = recipe.empty_draft_score, recipe.copied_source_score or 0
         found, cures = [], []

@@ -1,4 +1,4 @@
-"""The report's shape, which is also its JSON. None is unknown or not applicable, never zero."""
+"""Defines the report, and so its JSON. None is unknown or not applicable, never zero."""
 
 from collections.abc import Iterable
 from typing import Literal
@@ -13,7 +13,7 @@ Verdict = Literal["higher", "lower", "unclear"]
 
 
 class TurnTokens(Record):
-    """The mean size of one turn, over the conversations that got this far."""
+    """Gives the mean size of one turn, over the conversations that got this far."""
 
     turn: int
     conversations: int
@@ -22,7 +22,7 @@ class TurnTokens(Record):
 
 
 class Figures(Record):
-    """Scores run from 0 to 100. Tokens and costs are means for a scored conversation."""
+    """Gives scores from 0 to 100, and the mean tokens and cost of a scored conversation."""
 
     task: str
     condition: Condition
@@ -54,13 +54,13 @@ class Cell(Figures):
 
 
 class ConditionSummary(Figures):
-    """Scores, tokens and costs are the mean over models. Counts and shares are of them all."""
+    """Sums up all models: scores, tokens and costs as their mean, counts and shares pooled."""
 
     models: int
 
 
 class PairedEstimate(Record):
-    """`difference` is `value` minus `against`; `low` and `high` bound its 95% interval."""
+    """Estimates `value` minus `against`, with a 95% interval from `low` to `high`."""
 
     instructions: int
     differing: int
@@ -74,7 +74,7 @@ class PairedEstimate(Record):
 
 
 class Difference(Record):
-    """Over the instructions that both conditions have. A task or model of None is all of them."""
+    """Compares two conditions on the instructions that both have. No task or model means all."""
 
     condition: Condition
     against: Condition
@@ -107,7 +107,7 @@ class ErrorCause(Record):
 
 
 class TotalCost(Record):
-    """Of every conversation, failed or not. None unless every call has a price."""
+    """Adds up every conversation, failed or not. A sum is None unless every call has a price."""
 
     assistant_usd: float | None
     helpers_usd: float | None
@@ -115,7 +115,7 @@ class TotalCost(Record):
 
 
 class Rescoring(Record):
-    """Our scores against those of the logs."""
+    """Counts how our scores compare with those of the logs."""
 
     compared: int
     higher: int
@@ -123,7 +123,7 @@ class Rescoring(Record):
 
 
 class Loss(Record):
-    """How the last drafts of one condition fared on one requirement, over all models."""
+    """Counts how the last drafts of one condition fared on one requirement, over all models."""
 
     condition: Condition
     conversations: int
@@ -137,7 +137,7 @@ class Loss(Record):
 
 
 class RequirementFigures(Record):
-    """Examples share a row where they have the same sentence as the same shard."""
+    """Reports on a requirement, over the examples that have its sentence as the same shard."""
 
     text: str
     shard: int

@@ -1,4 +1,4 @@
-"""The report as plain text. It has no markup: print it as it is."""
+"""Lays out the report as plain text. It has no markup: print it as it is."""
 
 import textwrap
 from collections.abc import Callable, Collection

@@ -47,7 +47,7 @@ def workloads() -> Iterator[Workload]:
 
 
 def clear_caches() -> None:
-    """What is remembered of a text's words is dropped. Patterns and fixed tables are kept."""
+    """Drops what is remembered of a text's words, and keeps patterns and fixed tables."""
     for name, module in list(sys.modules.items()):
         for each in vars(module).values() if name.startswith("recipe_engine.checks") else ():
             if hasattr(each, "cache_info") and each.cache_info().maxsize:
@@ -55,7 +55,7 @@ def clear_caches() -> None:
 
 
 def time_checks(work: Workload) -> tuple[list[float], list[Finding]]:
-    """Seconds to prepare the texts that all checks read, then seconds for each check."""
+    """Times, in seconds, the preparing of the texts that all checks read, and then each check."""
     clear_caches()
     # A source remembers its text and its id.
     sources = [Source(name=s.name, kind=s.kind, passages=s.passages) for s in work.sources]

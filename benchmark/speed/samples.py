@@ -1,4 +1,4 @@
-"""Files of any size for the speed benchmark. Their sentences are model-written."""
+"""Makes files of any size for the speed benchmark. Their sentences are model-written."""
 
 import random
 import textwrap
@@ -34,7 +34,7 @@ _ENDINGS = (
 
 
 def sample_pdf(pages: int) -> bytes:
-    """A report with about 3,000 characters of running text a page, the same on every call."""
+    """Makes a report with about 3,000 characters of running text a page, the same every time."""
     chance = random.Random(0)
     kids = " ".join(f"{4 + 2 * index} 0 R" for index in range(pages))
     objects = [
@@ -54,7 +54,7 @@ def sample_pdf(pages: int) -> bytes:
 
 
 def pdf_file(objects: list[bytes]) -> bytes:
-    """A PDF of `objects`, which are numbered from 1. The first is the catalogue."""
+    """Makes a PDF of `objects`, which are numbered from 1. The first is the catalogue."""
     file = bytearray(b"%PDF-1.4\n")
     offsets = []
     for number, body in enumerate(objects, 1):

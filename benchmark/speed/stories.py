@@ -1,4 +1,4 @@
-"""Sources and a draft of any size, from seeded sentences. The patterns are model-written."""
+"""Makes sources and a draft of any size, from seeded sentences. The patterns are model-written."""
 
 import random
 import re
@@ -111,7 +111,7 @@ JAPANESE = SentencePatterns(
 
 
 class Fact(NamedTuple):
-    """A sentence as a source has it, as a draft retells it, and with a slip in the retelling."""
+    """Holds a sentence as a source has it, as a draft retells it, and retold with a slip."""
 
     stated: str
     retold: str
@@ -119,7 +119,7 @@ class Fact(NamedTuple):
 
 
 class StoryGenerator:
-    """Wrapped reports that quote people, and transcripts with fillers, by turns."""
+    """Writes sources by turns: wrapped reports that quote people, and transcripts with fillers."""
 
     def __init__(self, patterns: SentencePatterns, size: int) -> None:
         self._patterns, self._chance = patterns, random.Random(0)
@@ -128,7 +128,7 @@ class StoryGenerator:
         self.sources = [self._source(number % 2 == 1) for number in range(size // _SOURCE_BYTES)]
 
     def draft(self, quotes: int, figures: int, names: int, plain: int) -> str:
-        """So many sentences of each kind, drawn from all over the sources."""
+        """Writes so many sentences of each kind, drawn from all over the sources."""
         sentences = [self._filled("<plain>") for _ in range(plain)]
         for kind, count in (("quote", quotes), ("figure", figures), ("name", names)):
             for number, fact in enumerate(self._chance.sample(self._facts[kind], count)):
@@ -183,7 +183,7 @@ class StoryGenerator:
         return _SLOT.sub(lambda slot: self._choice(slot[1]), pattern)
 
     def _choice(self, slot: str) -> str:
-        """A slot such as <28> is any number from 2 to that."""
+        """Fills one slot. A slot such as <28> is any number from 2 to that."""
         if slot.isdecimal():
             return f"{self._chance.randint(2, int(slot)):,}"
         return self._filled(self._chance.choice(self._patterns.slots[slot].split("|")))

@@ -14,7 +14,7 @@ _LEAST_GAP = 20
 
 
 def draw_pairs(folder: Path) -> Iterator[tuple[Conversation, Conversation]]:
-    """Pairs on the same example, of any conditions and in either order, whose scores differ."""
+    """Draws pairs on one example, of any conditions and in either order, whose scores differ."""
     chance = random.Random(1)
     played = sorted(read_results(folder).conversations, key=lambda each: each.trial)
     for _, drafts in itertools.groupby(played, lambda each: (each.task, each.instruction_id)):

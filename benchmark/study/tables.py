@@ -22,7 +22,7 @@ PAIRS: tuple[Pair, ...] = (
 
 
 class Pooled(NamedTuple):
-    """One condition over all tasks. Each instruction weighs the same."""
+    """Holds one condition's figures over all tasks. Each instruction weighs the same."""
 
     condition: Condition
     performance: float

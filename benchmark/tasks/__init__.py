@@ -1,4 +1,4 @@
-"""The tasks: one module each, named after the task, whose `TASK` is its kind of instruction."""
+"""Holds the tasks: one module each, named after the task, whose `TASK` is its instruction class."""
 
 from importlib import import_module
 
@@ -8,6 +8,6 @@ TASK_NAMES = ("math", "actions", "database", "code", "data2text", "summary", "tr
 
 
 def instruction_type(task: str) -> type[Instruction]:
-    """Imported on demand, as some tasks need libraries that are slow to load."""
+    """Imports a task's class on demand, as some tasks need libraries that are slow to load."""
     kind: type[Instruction] = import_module(f"{__name__}.{task}").TASK
     return kind

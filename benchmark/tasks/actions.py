@@ -1,4 +1,4 @@
-"""Function calling: the reply's calls must match the row's reference calls, in any order."""
+"""Scores function calling: the reply's calls must match the reference calls, in any order."""
 
 import json
 import math
@@ -40,7 +40,7 @@ class ActionsInstruction(Instruction):
     @field_validator("fully_specified_question", mode="before")
     @classmethod
     def _as_messages(cls, question: Any) -> Any:
-        """The published rows nest the text in lists of messages. A user's own need not."""
+        """Nests a user's plain question in lists of messages, as the published rows have it."""
         return [[{"content": question}]] if isinstance(question, str) else question
 
     @model_validator(mode="after")
@@ -100,7 +100,7 @@ class ActionsInstruction(Instruction):
 def _unmatched(
     calls: Sequence[FunctionCall], expected: Sequence[tuple[str, Accepted]]
 ) -> int | None:
-    """An expected call that is left over when as many as can be have a call of their own."""
+    """Pairs as many expected calls as it can with a call of their own, and finds one left over."""
     fitting = [
         [i for i, call in enumerate(calls) if call.name == name and _fits(call.arguments, accepted)]
         for name, accepted in expected
@@ -145,7 +145,7 @@ def _same(given: Any, value: Any) -> bool:
 
 
 def _plain(text: str) -> str:
-    """Without case, spaces and punctuation, unless the text is nothing else."""
+    """Removes case, spaces and punctuation, unless the text is nothing else."""
     folded = unicodedata.normalize("NFKC", text).casefold()
     kept = (c for c in folded if c != "^" and unicodedata.category(c)[0] not in "PZC")
     return "".join(kept) or text

@@ -1,4 +1,4 @@
-"""What the tasks that sacreBLEU scores have in common."""
+"""Holds what the tasks that sacreBLEU scores have in common."""
 
 import asyncio
 import re
@@ -29,7 +29,7 @@ Text = Annotated[str, AfterValidator(_filled)]
 
 
 class BleuInstruction(Instruction):
-    """The whole reply is the answer, and it is compared with texts that count as right."""
+    """Scores the whole reply against texts that count as right."""
 
     in_order = True
 

@@ -1,4 +1,4 @@
-"""Code: write Python that passes every test. Rows are HumanEval's or LiveCodeBench's."""
+"""Scores Python, which must pass every test. Rows are HumanEval's or LiveCodeBench's."""
 
 import ast
 import json
@@ -176,7 +176,7 @@ class CodeInstruction(Instruction):
 
 
 def _parts(answer: str) -> list[str]:
-    """The stretches of an answer that may be code. The sandbox keeps those that parse."""
+    """Finds the stretches of an answer that may be code. The sandbox keeps those that parse."""
     parts = split_at_fences(answer) or [answer]
     if len(parts) > 1:
         return parts

@@ -1,4 +1,4 @@
-"""The test cases of a code row: how they are stored, and when an output is the expected one."""
+"""Reads the test cases of a code row, and says whether an output is the expected one."""
 
 import base64
 import json
@@ -17,7 +17,7 @@ _TOLERANCE = 1e-6
 
 
 class CodeCase(BaseModel):
-    """A functional case has one JSON argument on each line of `input`, and JSON as `output`."""
+    """Holds one test. A functional one has a JSON argument a line, and JSON as its output."""
 
     input: str
     output: str
@@ -35,7 +35,7 @@ class CodeCase(BaseModel):
 
     @property
     def arguments(self) -> str:
-        """As one JSON list."""
+        """Joins the lines of the input into one JSON list."""
         return f"[{','.join(line for line in self.input.split(chr(10)) if line.strip())}]"
 
     def accepts(self, output: str) -> bool:
@@ -51,14 +51,14 @@ _CASES = TypeAdapter(list[CodeCase])
 
 
 def read_cases(stored: str) -> list[CodeCase]:
-    """From a JSON list, plain or packed as LiveCodeBench packs it. Raises ValueError."""
+    """Reads a JSON list, plain or packed as LiveCodeBench packs it, or raises ValueError."""
     if not stored.strip():
         return []
     return _CASES.validate_json(stored if stored.lstrip().startswith("[") else _unpack(stored))
 
 
 def _unpack(stored: str) -> str:
-    """Base64 of zlib of a pickled string. The pickle is only listed, as loading one runs code."""
+    """Unpacks base64 of zlib of a pickled string, without loading the pickle, which runs code."""
     inflater = zlib.decompressobj()
     try:
         pickled = inflater.decompress(base64.b64decode(stored), MOST_UNPACKED_BYTES)

@@ -1,4 +1,4 @@
-"""The program that, inside the sandbox, loads an answer and calls its function.
+"""Loads an answer and calls its function, as a program inside the sandbox.
 
 It reports what the function returned, and is never told what is right: an answer cannot pass by
 forging the report. It imports nothing of the project, which the sandbox cannot see.
@@ -49,7 +49,7 @@ def _new_namespace(name: str) -> dict[str, Any]:
 
 
 def _parse(parts: list[str]) -> list[ast.stmt]:
-    """Parts that are not Python are prose, or a program's output."""
+    """Parses the parts that are Python. The others are prose, or a program's output."""
     statements = []
     for part in parts:
         try:
@@ -68,7 +68,7 @@ def _is_example(statement: ast.stmt) -> bool:
 
 
 def _execute(statements: list[ast.stmt], namespace: dict[str, Any]) -> list[BaseException]:
-    """One at a time, so that an example which fails, exits or asks for input harms nothing."""
+    """Runs each statement apart, so that one which fails, exits or asks for input harms nothing."""
     errors = []
     for statement in statements:
         if _is_example(statement):
@@ -82,7 +82,7 @@ def _execute(statements: list[ast.stmt], namespace: dict[str, Any]) -> list[Base
 
 
 def _functions_in(statement: ast.stmt) -> list[tuple[str, str, ast.FunctionDef | ast.Lambda]]:
-    """Each with the name of its class, if it has one, and its own."""
+    """Lists a statement's functions, each with its class's name, if it has one, and its own."""
     match statement:
         case ast.FunctionDef(name):
             return [("", name, statement)]
@@ -112,7 +112,7 @@ def _returns(node: ast.FunctionDef | ast.Lambda) -> bool:
 def _choose(
     statements: list[ast.stmt], wanted: str, count: int
 ) -> tuple[str, str, ast.FunctionDef | ast.Lambda]:
-    """One function, chosen before any test: to try each would reward an answer that hedges."""
+    """Chooses one function before any test: to try each would reward an answer that hedges."""
     latest = {each[:2]: each for statement in statements for each in _functions_in(statement)}
     functions = list(latest.values())
     if not functions:

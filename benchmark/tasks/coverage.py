@@ -29,14 +29,14 @@ Reply with one JSON object and nothing else. It has two keys: "coverage", which 
 
 
 class Coverage(NamedTuple):
-    """`credit` is 1, 0.5 or 0. `bullet` counts from 1, and is None where there is no credit."""
+    """Gives an insight a credit of 1, 0.5 or 0 and, unless 0, its bullet, counted from 1."""
 
     credit: float
     bullet: int | None
 
 
 def bullets_of(summary: str, most_words: int | None = None) -> list[str]:
-    """Each line that is not blank, up to the last word allowed."""
+    """Returns each line that is not blank, up to the last word allowed."""
     if most_words is not None:
         for excess in islice(re.finditer(r"\S+", summary), most_words, most_words + 1):
             summary = summary[: excess.start()]

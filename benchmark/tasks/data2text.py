@@ -1,4 +1,4 @@
-"""Describe a table in one sentence. The published rows are built on ToTTo."""
+"""Scores a table's description in one sentence. The published rows are built on ToTTo."""
 
 from collections.abc import Sequence
 

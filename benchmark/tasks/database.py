@@ -1,4 +1,4 @@
-"""Database: write a query that returns what the reference query returns."""
+"""Scores an SQL query, which must return what the reference query returns."""
 
 import re
 from pathlib import Path
@@ -111,7 +111,7 @@ def _bare_query(reply: str) -> str | None:
 
 
 def _unwrapped(answer: str) -> str:
-    """The query in an answer that may have kept a fence, half of one, or words around it."""
+    """Finds the query in an answer that may have kept a fence, half of one, or words around it."""
     blocks = [each.code for each in fenced_blocks(answer)]
     for parts in (blocks, split_at_fences(answer)):
         if queries := [part for part in parts if _is_query(part)]:

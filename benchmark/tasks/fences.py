@@ -12,7 +12,7 @@ _BLOCK = re.compile(
 
 
 class FencedBlock(NamedTuple):
-    """`code` is the text of the reply from `start` to `end`."""
+    """Holds a block's code, which is the text of the reply from `start` to `end`."""
 
     language: str
     code: str
@@ -21,7 +21,7 @@ class FencedBlock(NamedTuple):
 
 
 def fenced_blocks(reply: str) -> list[FencedBlock]:
-    """A block that is never closed, as in a reply that was cut off, runs to the end."""
+    """Finds the blocks of code. One that is never closed, as in a cut reply, runs to the end."""
     return [
         FencedBlock((found["language"] or "").lower(), found["code"], *found.span("code"))
         for found in _BLOCK.finditer(reply)
@@ -30,6 +30,6 @@ def fenced_blocks(reply: str) -> list[FencedBlock]:
 
 
 def split_at_fences(text: str) -> list[str]:
-    """Code and prose alike: in a span cut from a reply, an opening looks like a closing."""
+    """Splits code and prose alike: in a span cut from a reply, an opening looks like a closing."""
     parts = re.split(r"(?:`{3,9}|~{3,9})[ \t]*[\w+#-]*[ \t\r]*(?:\n|\Z)", text)
     return [part for part in parts if part.strip()]

@@ -28,7 +28,7 @@ _ARITHMETIC: dict[type[ast.operator], Callable[[float, float], Any]] = {
 
 
 class FunctionCall(NamedTuple):
-    """`fault` says why the call cannot be read in full."""
+    """Holds a call found in a reply. `fault` says why it cannot be read in full."""
 
     name: str
     arguments: dict[str, Any]
@@ -38,7 +38,7 @@ class FunctionCall(NamedTuple):
 
 
 def answer_calls(reply: str, functions: Collection[str]) -> list[FunctionCall]:
-    """The last list of several calls, as the rest explains or drafts it; or else every call."""
+    """Finds the last list of several calls, as the rest explains or drafts it, or else all."""
     calls = _calls_in(reply, functions)
     lists: list[list[FunctionCall]] = []
     for call in calls:
@@ -80,7 +80,7 @@ def _calls_in(reply: str, functions: Collection[str]) -> list[FunctionCall]:
 
 
 def _split_arguments(text: str, start: int, end: int) -> tuple[list[str], int, bool]:
-    """The arguments' texts, where the call ends, and whether a bracket ends it."""
+    """Returns the arguments' texts, where the call ends, and whether a bracket ends it."""
     parts: list[str] = []
     depth = 0
     for token in _TOKEN.finditer(text, start, end):
@@ -98,7 +98,7 @@ def _split_arguments(text: str, start: int, end: int) -> tuple[list[str], int, b
 
 
 def _read_arguments(parts: list[str]) -> tuple[dict[str, Any], str]:
-    """Python's parser sees only the values, as a parameter may be named `from` or `class`."""
+    """Reads the arguments, parsing only values, as a parameter may be named `from` or `class`."""
     arguments: dict[str, Any] = {}
     for part in parts:
         if not (keyword := _KEYWORD.match(part)):

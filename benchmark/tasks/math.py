@@ -1,4 +1,4 @@
-"""Word problems: the final number must equal the one after `####` in the row's answer."""
+"""Scores word problems: the final number must equal the one after `####` in the row's answer."""
 
 from fractions import Fraction
 

@@ -65,7 +65,7 @@ class _Sentence(NamedTuple):
 
 
 def answer_in(reply: str) -> str | None:
-    """None if the reply asks for facts, or gives only a formula or a made-up example."""
+    """Finds the answer, unless the reply asks for facts or gives only a formula or an example."""
     text = _visible(reply)
     number = final_number(text)
     if number is None:
@@ -82,7 +82,7 @@ def answer_in(reply: str) -> str | None:
 
 
 def value_of(answer: str) -> WrittenNumber | None:
-    """The number that a span states. One that offers several, as in "18 or 20", states none."""
+    """Reads the number that a span states. One that offers several ("18 or 20") states none."""
     text = _visible(answer)
     numbers = numbers_in(text) or number_words_in(text)
     if len(numbers) == 1:
@@ -96,13 +96,13 @@ def value_of(answer: str) -> WrittenNumber | None:
 
 
 def final_number(text: str) -> WrittenNumber | None:
-    """The declared answer, or else the last conclusion, or else the last number stated."""
+    """Finds the declared answer, or else the last conclusion, or else the last number stated."""
     sentences = [(each.text, _stated(each)) for each in _sentences(text)]
     return _declared(sentences) or _concluded(sentences)
 
 
 def _declared(sentences: list[tuple[str, WrittenNumber | None]]) -> WrittenNumber | None:
-    """The last number in a box, or after a word such as "Answer:"."""
+    """Finds the last number in a box, or after a word such as "Answer:"."""
     found, is_awaited = None, False
     for text, number in sentences:
         declares = _BOX.search(text) or (_DECLARED.search(text) and not _CHECKS.search(text))
@@ -114,7 +114,7 @@ def _declared(sentences: list[tuple[str, WrittenNumber | None]]) -> WrittenNumbe
 
 
 def _concluded(sentences: list[tuple[str, WrittenNumber | None]]) -> WrittenNumber | None:
-    """A conclusion outlasts the remarks and checks that follow it, but not a new calculation."""
+    """Finds the last conclusion, which outlasts remarks and checks but not a new calculation."""
     found = None
     is_conclusion = is_checking = False
     for text, number in sentences:
@@ -131,7 +131,7 @@ def _concluded(sentences: list[tuple[str, WrittenNumber | None]]) -> WrittenNumb
 
 
 def _visible(reply: str) -> str:
-    """A reasoning model's thoughts are not its answer."""
+    """Cuts off a reasoning model's thoughts, which are not its answer."""
     return reply.rpartition("</think>")[2].partition("<think>")[0][-_MOST_CHARACTERS:]
 
 
@@ -146,7 +146,7 @@ def _sentences(text: str) -> Iterator[_Sentence]:
 
 
 def _stated(sentence: _Sentence) -> WrittenNumber | None:
-    """The number that a sentence is about: not an operand, a coefficient or "over 4 years"."""
+    """Finds the number that a sentence is about: no operand, coefficient or "over 4 years"."""
     text = _ASIDE.sub(lambda aside: " " * len(aside[0]), sentence.text)
     numbers = [each for each in numbers_in(text) if not _is_operand(text, each)]
     if not numbers and (_DECLARED.search(text) or _CONCLUDES.match(text) or len(text) < 20):
@@ -174,7 +174,7 @@ def _stated(sentence: _Sentence) -> WrittenNumber | None:
 
 
 def _first(numbers: list[WrittenNumber], offset: int) -> WrittenNumber | None:
-    """The first of a sentence's numbers, with its place in the whole text."""
+    """Returns the first of a sentence's numbers, with its place in the whole text."""
     if not numbers:
         return None
     value, start, end = numbers[0]
@@ -198,7 +198,7 @@ def _is_setting(text: str, number: WrittenNumber) -> bool:
 
 
 def _is_result(text: str, number: WrittenNumber) -> bool:
-    """Whether the reply worked the number out, rather than repeating what it was told."""
+    """Says whether the reply worked the number out, rather than repeating what it was told."""
     return any(
         each.value == number.value
         and _RESULT_BEFORE.search(text[max(0, each.start - _NEAR) : each.start])

@@ -51,7 +51,7 @@ class WrittenNumber(NamedTuple):
 
 
 def numbers_in(text: str) -> list[WrittenNumber]:
-    """The numbers written in digits, in order. A fraction over zero is none."""
+    """Finds the numbers written in digits, in order. A fraction over zero is none."""
     found = []
     for match in _IN_DIGITS.finditer(text):
         if match["decimal"]:

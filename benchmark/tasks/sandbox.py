@@ -65,7 +65,7 @@ _REFUSED_CALLS = {
 
 
 class ProgramOutcome(NamedTuple):
-    """`failure` completes "The program …", and is empty if it ended well."""
+    """Holds what a program printed and, if it failed, words that complete "The program …"."""
 
     output: str
     failure: str
@@ -83,7 +83,7 @@ def require_sandbox() -> None:
 
 
 def run_python(program: str, stdin: str = "") -> ProgramOutcome:
-    """Raises RecipeEngineError if the sandbox failed before the program could start."""
+    """Runs a program in the sandbox, or raises RecipeEngineError if it could not be started."""
     require_sandbox()
     try:
         return _run(program, stdin)
@@ -171,7 +171,7 @@ def _command(job: Path, filter_descriptor: int) -> list[str]:
 
 
 def _seccomp_filter() -> bytes:
-    """Classic BPF: an operation, how far to skip if true and if false, and a value."""
+    """Builds classic BPF: each step is an operation, the skips if true and false, and a value."""
     architecture, calls = _REFUSED_CALLS[platform.machine()]
     load, if_equal, if_at_least, answer = 0x20, 0x15, 0x35, 0x06
     allow, refuse, first_x32_call = 0x7FFF0000, 0x00050000 | errno.EPERM, 0x40000000

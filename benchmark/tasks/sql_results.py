@@ -29,7 +29,7 @@ class QueryResult(NamedTuple):
 def run_both(
     uri: str, setup_sql: str, reference: str, answer: str
 ) -> tuple[QueryResult, QueryResult | str]:
-    """A string says why the answer gave no result. Any other failure raises OSError."""
+    """Runs both queries. A string says why the answer failed; other failures raise OSError."""
     job = marshal.dumps((uri, setup_sql, (reference, answer), CPU_SECONDS))
     command = [sys.executable, "-I", "-S", str(_RUNNER)]
     try:
@@ -56,7 +56,7 @@ def _next_result(stream: io.BytesIO) -> QueryResult | str:
 
 
 def orders_its_rows(sql: str) -> bool:
-    """An ORDER BY in a subquery or a window says nothing of the result's order."""
+    """Says whether a query orders its result, which ORDER BY in a subquery or window does not."""
     depth = 0
     for token in re.findall(r"[()]|\border\s+by\b", re.sub(OPAQUE, " ", sql), re.IGNORECASE):
         if token in "()":
@@ -67,7 +67,7 @@ def orders_its_rows(sql: str) -> bool:
 
 
 def same_rows(expected: QueryResult, actual: QueryResult, *, ordered: bool) -> bool:
-    """Columns may come in any order, as in Spider's execution match. Repeated rows count."""
+    """Compares rows as Spider's execution match does: columns in any order, and repeats count."""
     if (expected.width, len(expected.rows)) != (actual.width, len(actual.rows)):
         return False
     wanted, given = _columns(expected), _columns(actual)
@@ -81,7 +81,7 @@ def _columns(result: QueryResult) -> list[Cells]:
 
 
 def _rounded(cell: object) -> object:
-    """The last digits of a sum depend on the order in which it was added up."""
+    """Drops a float's last digits, which depend on the order in which a sum was added up."""
     return float(f"{cell:.12g}") if isinstance(cell, float) and not cell.is_integer() else cell
 
 

@@ -1,4 +1,4 @@
-"""A program that runs SQL read-only, and writes each query's result or error as it ends.
+"""Runs SQL read-only, and writes each query's result or error as it ends.
 
 It is a process of its own because SQLite cannot interrupt a slow function, and its limit on
 memory holds for a whole process. It imports nothing of the project, so that it starts fast.
@@ -60,7 +60,7 @@ def _open(uri: str, setup_sql: str) -> sqlite3.Connection:
 
 
 def _run(connection: sqlite3.Connection, sql: str, seconds: float) -> tuple[int, list[Row]] | str:
-    """The number of columns and the rows, or a string that says why there are none."""
+    """Returns the number of columns and the rows, or a string that says why there are none."""
     # Processor time, so that a busy machine fails no query.
     deadline = time.process_time() + seconds
     connection.set_progress_handler(lambda: time.process_time() > deadline, 1000)

@@ -1,4 +1,4 @@
-"""Summarise documents, with citations. The published rows are built on Summary of a Haystack."""
+"""Scores a summary with citations. The published rows are built on Summary of a Haystack."""
 
 import re
 from collections import Counter
@@ -132,7 +132,7 @@ class SummaryInstruction(Instruction):
         return Score(FULL_MARKS * fmean(marks), " ".join(notes))
 
     def _targets(self) -> list[tuple[str, set[int]]]:
-        """Each insight that the row's documents state, with the numbers of those documents.
+        """Lists each insight that the row's documents state, with those documents' numbers.
 
         Published rows also list documents of the haystack that the model is never shown.
         """

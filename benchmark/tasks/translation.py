@@ -1,4 +1,4 @@
-"""Translate a document that comes in parts. The published rows are WMT19, German to English."""
+"""Scores the translation of a document in parts. Published rows are WMT19, German to English."""
 
 from collections.abc import Sequence
 from typing import Self

@@ -63,9 +63,8 @@ def checked_sentences(file: Path) -> Iterator[CheckedSentence]:
         sound = [(draft, None) for draft in block.sound]
         for draft, planted in (*sound, *((each.draft, each) for each in block.planted)):
             findings = judge(Case(Draft(draft), corpus), ANY_TEXT.requirements).findings
-            yield CheckedSentence(
-                draft, planted, [each for each in findings if each.status == "failed"]
-            )
+            failed = [each for each in findings if each.status == "failed"]
+            yield CheckedSentence(draft, planted, failed)
 
 
 def _row(name: str, results: Sequence[CheckedSentence]) -> list[str]:
@@ -86,10 +85,9 @@ def main() -> None:
     print(markdown_table(("Sentences", "Errors caught", "False alarms"), rows))
     for sentence in everything:
         if options.misses and not sentence.is_right:
-            what = (
-                sentence.planted and f"Missed ({sentence.planted.check}: {sentence.planted.error})"
-            )
-            print(f"\n{what or 'False alarm'}: {sentence.draft}")
+            planted = sentence.planted
+            what = f"Missed ({planted.check}: {planted.error})" if planted else "False alarm"
+            print(f"\n{what}: {sentence.draft}")
             for finding in sentence.failed:
                 print(f"  {finding.check}, {finding.verdict}: {finding.text}. {finding.message}")
 

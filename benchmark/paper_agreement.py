@@ -76,11 +76,11 @@ def _share(replies: Sequence[bool]) -> str:
     return f"{fmean(replies):.1%} ({sum(replies)}/{len(replies)})" if replies else "none"
 
 
-def main(arguments: Sequence[str] | None = None) -> None:
+def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("logs", nargs="+", type=Path, metavar="LOG")
     parser.add_argument("--dataset", nargs="+", type=Path, required=True, metavar="FILE")
-    options = parser.parse_args(arguments)
+    options = parser.parse_args()
     try:
         logs, faults = read_logs(options.logs)
         instructions = [each for file in options.dataset for each in load_dataset(file)]

@@ -183,11 +183,13 @@ def test_rescoring_scores_the_last_attempt_and_keeps_the_logs_score(write, out):
         import_logs(logs, out)
 
 
-def test_the_agreement_command_prints_its_counts(write, tmp_path, capsys):
+def test_the_agreement_command_prints_its_counts(write, tmp_path, capsys, monkeypatch):
     rows = tmp_path / "rows.json"
     rows.write_text(STARTER[0].model_dump_json())
     turns = exchange(1, "4", "discussion"), exchange(2, "7", exact_answer="", score=0)
-    paper_agreement.main([str(*write(line(), line(*turns))), "--dataset", str(rows)])
+    [log] = write(line(), line(*turns))
+    monkeypatch.setattr("sys.argv", ["paper_agreement", str(log), "--dataset", str(rows)])
+    paper_agreement.main()
     assert "| math | both | 50.0% (1/2) | 100.0% (1/1) | 100.0% (1/1) |" in capsys.readouterr().out
 
 

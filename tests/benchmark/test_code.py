@@ -153,7 +153,7 @@ def test_a_broken_check_function_is_an_error_and_not_a_zero():
 
 
 def test_a_runner_that_fails_to_start_is_an_error_and_not_a_zero(monkeypatch):
-    monkeypatch.setattr(code, "_runner", lambda: "import no_such_module")
+    monkeypatch.setattr(code, "_RUNNER", "import no_such_module")
     with pytest.raises(RecipeEngineError, match="did not load"):
         value(make(), DOUBLE)
 

@@ -135,7 +135,7 @@ def test_a_summary_weighs_each_scored_model_the_same():
 
 def test_like_for_like_pairs_come_first():
     conditions = ["revise", "recipe", "sharded", "concat", "full"]
-    overall = report_of([chat(each) for each in conditions]).overall.values()
+    overall = list(report_of([chat(each) for each in conditions]).overall.values())
     assert [(each.condition, each.against, each.like_for_like) for each in overall[:4]] == [
         ("concat", "sharded", True),
         ("recipe", "concat", True),

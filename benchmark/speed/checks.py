@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from recipe_engine import Source, read_text
 from recipe_engine.benchmark.speed.stories import ENGLISH, JAPANESE, StoryGenerator
 from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.checks.case import Case
@@ -18,6 +17,8 @@ from recipe_engine.checks.draft import Draft
 from recipe_engine.checks.finding import Finding
 from recipe_engine.checks.judge import FACT_CHECKS, judge
 from recipe_engine.library.schema import Requirement
+from recipe_engine.sources.reading import read_text
+from recipe_engine.sources.source import Source
 
 REPEATS = 21
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from recipe_engine.benchmark.dataset import load_row, read_rows
+from recipe_engine.benchmark.dataset import DatasetError, load_row, read_rows
 from recipe_engine.benchmark.helper_replies import json_object_in
 from recipe_engine.benchmark.instruction import Instruction, Shard
 from recipe_engine.benchmark.records import Condition, Method, Trial
@@ -121,7 +121,7 @@ def _unsharded(source: Path, task: str | None) -> list[tuple[Row, Instruction]]:
             instruction.require_ready()
             found[instruction.task_id] = row, instruction
     if faults:
-        raise RecipeEngineError("invalid_dataset", "\n".join(faults))
+        raise DatasetError("\n".join(faults))
     return list(found.values())
 
 

@@ -5,6 +5,7 @@ import logging
 import secrets
 from contextlib import suppress
 
+from recipe_engine.benchmark.dataset import DatasetError
 from recipe_engine.benchmark.records import Conversation, Manifest
 from recipe_engine.benchmark.report.build import build_report
 from recipe_engine.benchmark.report.requirements import weak_checks
@@ -19,9 +20,7 @@ from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import make_plan
 from recipe_engine.benchmark.simulation.playing import play_the_rest
 from recipe_engine.benchmark.simulation.recipes import FoundRecipe, find_recipe
-from recipe_engine.benchmark.tasks import TASK_NAMES
 from recipe_engine.common.errors import DatabaseError, NotFoundError, RecipeEngineError
-from recipe_engine.common.text import suggest
 from recipe_engine.db.idempotency import RequestKey, take_key
 from recipe_engine.db.store import RowDict, Scope, Store
 from recipe_engine.library.library import Library
@@ -53,12 +52,11 @@ class BenchmarkService:
             recipes[recipe_id] = pin(found := find_recipe(library, recipe_id))
             return found
 
-        if unknown := set(request.tasks) - {*TASK_NAMES, "all"}:
-            message = f"There is no task '{min(unknown)}'. {suggest(min(unknown), TASK_NAMES)}"
-            raise RecipeEngineError("invalid_request", message)
         models = BenchmarkModels(self._runtime.settings, request.concurrency, self._runtime.models)
         try:
             plan = await make_plan(request.design(), models, find)
+        except DatasetError as error:  # A request names tasks, and no data set.
+            raise RecipeEngineError("invalid_request", without_flags(error.message)) from error
         except RecipeEngineError as error:
             error.message = without_flags(error.message)
             raise

@@ -2,26 +2,22 @@
 
 import difflib
 from collections.abc import Iterable
-from contextlib import suppress
 
 # Left to choose among every encoding, a detector misreads short Japanese.
 _ENCODINGS = (
     *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
     *("cp932", "euc-jp", "iso-2022-jp", "cp1252"),
 )
-_CONTROL_CODES = bytes([*range(0x09), *range(0x0E, 0x20)])
 
 
 def decode(data: bytes) -> str | None:
     """Return the text in `data`, or None if it is in no encoding that newsrooms use."""
-    # UTF-16, ISO-2022-JP and binary files can be valid UTF-8 too, but they hold control codes.
-    if len(data.translate(None, _CONTROL_CODES)) == len(data):
-        with suppress(UnicodeError):
-            return data.decode("utf-8-sig")
     # Not charset-normalizer, which takes some short, valid UTF-8 for cp932: €12m, for one.
     import chardet
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
+    # With its first letter as it is, "BMW will" would have the signature of a picture.
+    sample = data[:1].swapcase() + data[1:]
+    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
     try:
         return data.decode(found["encoding"]) if found["encoding"] else None
     except UnicodeError:

@@ -137,8 +137,8 @@ class Library:
         """Load a file, and add what it includes to `included`, even if it is broken."""
         seen = set() if included is None else included
 
-        def load(watch: WatchedFiles) -> tuple[ListedRecipe, set[Path]]:
-            loader = Loader(self.folders, watch)
+        def load(files_seen: WatchedFiles) -> tuple[ListedRecipe, set[Path]]:
+            loader = Loader(self.folders, files_seen)
             origin: Origin = "official" if path.parent == OFFICIAL_FOLDER else "file"
             try:
                 return ListedRecipe.of(loader.from_file(path), origin), loader.included
@@ -167,10 +167,10 @@ class Library:
         return {each.id: each for each in self._saved.all()} if self._saved else {}
 
     def _paths(self) -> dict[str, Path]:
-        def look(watch: WatchedFiles) -> dict[str, Path]:
+        def look(files_seen: WatchedFiles) -> dict[str, Path]:
             paths: dict[str, Path] = {}
             for folder in reversed(self.folders):
-                watch.add(folder)
+                files_seen.add(folder)
                 paths |= _recipe_files(folder)
             return paths
 

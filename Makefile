@@ -24,6 +24,7 @@ lint: $(VENV)/.all
 	$(BIN)/lint-imports
 
 speed: $(VENV)/.dev
+	$(BIN)/python -m recipe_engine.benchmark.speed.commands
 	$(BIN)/python -m recipe_engine.benchmark.speed.targets
 	$(BIN)/python -m recipe_engine.benchmark.speed.runner
 	$(BIN)/python -m recipe_engine.benchmark.speed.checks

@@ -15,7 +15,7 @@ from recipe_engine.benchmark.results import (
     replace_file,
     writing_results,
 )
-from recipe_engine.benchmark.simulation.budget import Budget
+from recipe_engine.benchmark.simulation.budget import CallBudget
 from recipe_engine.benchmark.simulation.estimate import Estimate, estimate
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import Plan
@@ -50,7 +50,7 @@ async def play_into_folder(
                 "The cost of some calls in the folder is unknown, so --max-cost cannot hold. "
                 "Use --max-calls.",
             )
-        models.budget = Budget(design.max_cost, design.max_calls, sum(filter(None, costs)))
+        models.budget = CallBudget(design.max_cost, design.max_calls, sum(filter(None, costs)))
         gc.freeze()  # Or each full collection goes through the SDK's classes, and halts all.
         try:
             return await play_the_rest(plan, models, store)

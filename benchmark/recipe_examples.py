@@ -38,10 +38,6 @@ class RecipeExample(Instruction):
             version=request.recipe.version,
         )
 
-    @property
-    def is_checked(self) -> bool:
-        return any(each.check for each in self.request.rendered.requirements)
-
     def language(self) -> str | None:
         return self.request.recipe.language
 

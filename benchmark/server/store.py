@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 
 from recipe_engine.benchmark.records import Conversation, Trial
 from recipe_engine.benchmark.server import queries
-from recipe_engine.benchmark.simulation.budget import Budget, StoppedError
+from recipe_engine.benchmark.simulation.budget import CallBudget, StoppedError
 from recipe_engine.benchmark.simulation.store import BenchmarkStore, SavedCall
 from recipe_engine.common.errors import DatabaseError
 from recipe_engine.db.store import RowDict, Scope, Store
@@ -29,7 +29,7 @@ class LostError(StoppedError):
 class DatabaseStore(BenchmarkStore):
     def __init__(self, runtime: Runtime, store: Store, row: RowDict) -> None:
         super().__init__(map(SavedCall.model_validate, row["unfinished_calls"]))
-        self.budget: Budget = _SavedBudget(self, row)
+        self.budget: CallBudget = _SavedBudget(self, row)
         self._runtime = runtime
         self._store = store
         self._id: str = row["id"]
@@ -91,7 +91,7 @@ class DatabaseStore(BenchmarkStore):
             raise LostError("cancelled", "The benchmark is no longer this worker's.")
 
 
-class _SavedBudget(Budget):
+class _SavedBudget(CallBudget):
     """A call is on record before it is made. One that a crash cuts off counts at its most."""
 
     def __init__(self, store: DatabaseStore, row: RowDict) -> None:

@@ -13,7 +13,7 @@ class CapReachedError(StoppedError):
     """The next call would pass a cap."""
 
 
-class Budget:
+class CallBudget:
     """A call starts only if the most that it could cost still fits, beside those under way."""
 
     def __init__(

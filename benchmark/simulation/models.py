@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import replace
 
-from recipe_engine.benchmark.simulation.budget import Budget
+from recipe_engine.benchmark.simulation.budget import CallBudget
 from recipe_engine.common.settings import Settings
 from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.providers.call import Call, Patience, Reply
@@ -23,7 +23,7 @@ class BenchmarkModels:
         if pool is None and "embedded_slots" not in settings.model_fields_set:
             slots = min(concurrency, EMBEDDED_SLOTS)
             settings = settings.model_copy(update={"embedded_slots": slots})
-        self.budget = Budget()
+        self.budget = CallBudget()
         self.warnings: set[str] = set()
         self.settings = settings
         self.concurrency = concurrency

@@ -40,7 +40,7 @@ def load_recipes(find: FindRecipe, names: Sequence[str], sample: Sample) -> Reci
             message = f"Two different recipes have the id {recipe.id}. Rename one of the files."
             raise RecipeEngineError("invalid_request", message)
         every = [RecipeExample.of(*each) for each in examples]
-        taken = sample.of([each for each in every if each.is_checked])
+        taken = sample.of([each for each in every if each.request.has_checks])
         if not taken:
             raise RecipeEngineError(
                 "no_checks",
@@ -57,7 +57,7 @@ def load_recipes(find: FindRecipe, names: Sequence[str], sample: Sample) -> Reci
 
 def _warnings(recipe: Recipe, examples: Sequence[RecipeExample]) -> Iterator[str]:
     for each in examples:
-        if not each.is_checked:
+        if not each.request.has_checks:
             yield f"'{each.task_id}' of {recipe.id} is left out: no requirement of it has a check."
     if recipe.model.model_dump(exclude_none=True):
         yield (

@@ -16,12 +16,14 @@ from typing import NamedTuple
 
 # LiteLLM does not start without one. The others ignore it.
 KEY = f"sk-{secrets.token_hex(32)}"
-MODEL = "checked"
-_RECIPE = """
-instructions: Write a news brief from the source.
+MODEL = "brief"
+PLAIN = "instructions: Write a news brief from the source."
+CHECKED = f"""{PLAIN}
 requirements:
-  - {text: Quote people word for word., check: quotes}
-  - {text: Take every figure from the source., check: numbers}
+  - text: Quote people word for word.
+    check: quotes
+  - text: Take every figure from the source.
+    check: numbers
 """
 _SECONDS_TO_START = 180
 
@@ -46,10 +48,10 @@ def litellm(program: str) -> tuple[str, ...]:
 
 
 @contextmanager
-def running(command: Sequence[str], provider_url: str) -> Iterator[Running]:
+def running(command: Sequence[str], provider_url: str, recipe: str = CHECKED) -> Iterator[Running]:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        (folder / f"{MODEL}.yaml").write_text(_RECIPE)
+        (folder / f"{MODEL}.yaml").write_text(recipe)
         route = {"model": "openai/stand-in", "api_base": provider_url, "api_key": "none"}
         config = {
             "model_list": [{"model_name": MODEL, "litellm_params": route}],
@@ -62,7 +64,7 @@ def running(command: Sequence[str], provider_url: str) -> Iterator[Running]:
             process = subprocess.Popen(
                 [*command, "--host", "127.0.0.1", "--port", str(port)],
                 cwd=folder,
-                env=_environment(folder, provider_url),
+                env=environment(folder, provider_url),
                 stdout=log,
                 stderr=log,
             )
@@ -74,7 +76,7 @@ def running(command: Sequence[str], provider_url: str) -> Iterator[Running]:
             process.wait()
 
 
-def _environment(folder: Path, provider_url: str) -> dict[str, str]:
+def environment(folder: Path, provider_url: str) -> dict[str, str]:
     """Without the user's own provider or database."""
     theirs = ("OPENAI_", "AZURE_", "RECIPE_", "DATABASE_")
     return {name: value for name, value in os.environ.items() if not name.startswith(theirs)} | {

@@ -77,25 +77,26 @@ class Load:
         return statistics.median(times), len(times) / (time.perf_counter() - start)
 
 
-async def requests(command: Sequence[str], seconds: float) -> tuple[float, float]:
-    with provider(_PIECES) as url, servers.running(command, url) as server:
+async def requests(command: Sequence[str], recipe: str, seconds: float) -> tuple[float, float]:
+    with provider(_PIECES) as url, servers.running(command, url, recipe) as server:
         load = Load(server.url)
         await load.clients(1, 0.1)
         await load.clients(CLIENTS, seconds / 4)  # Imports and connections are paid for once.
         latency, _ = await load.clients(1, seconds / 2)
         _, rate = await load.clients(CLIENTS, seconds)
         if command is servers.ENGINE:
-            _require_stored_and_checked(server)
+            _require_stored_and_checked(server, recipe)
     return latency, rate
 
 
-def _require_stored_and_checked(server: servers.Running) -> None:
+def _require_stored_and_checked(server: servers.Running, recipe: str) -> None:
     with closing(sqlite3.connect(server.folder / "recipe-engine.db")) as database:
         outcomes = {
             (status, *((each["check"], each["status"]) for each in json.loads(findings)))
             for status, findings in database.execute("SELECT status, findings FROM runs")
         }
-    if outcomes != {("succeeded", ("quotes", "passed"), *[("numbers", "passed")] * 3)}:
+    found = [("quotes", "passed"), *[("numbers", "passed")] * 3] * (recipe == servers.CHECKED)
+    if outcomes != {("succeeded", *found)}:
         raise SystemExit(f"The runs were not stored and checked as expected: {outcomes}")
 
 
@@ -160,11 +161,16 @@ def main() -> None:
     parser.add_argument("--litellm", metavar="PROGRAM", help="LiteLLM's proxy, installed apart")
     parser.add_argument("--seconds", type=float, default=8, help="for each rate")
     options = parser.parse_args()
-    peers = {"Recipe Engine": servers.ENGINE, "A bare relay": servers.RELAY}
-    commands = {**peers, "LiteLLM": servers.litellm(options.litellm)} if options.litellm else peers
+    peers: dict[str, tuple[Sequence[str], str]] = {
+        "Recipe Engine, no checks": (servers.ENGINE, servers.PLAIN),
+        "Recipe Engine, quotes and numbers": (servers.ENGINE, servers.CHECKED),
+        "A bare relay": (servers.RELAY, ""),
+    }
+    if options.litellm:
+        peers["LiteLLM"] = servers.litellm(options.litellm), ""
     print(f"| Server | One client | {CLIENTS} clients |\n|---|---|---|")
-    for name, command in commands.items():
-        latency, rate = asyncio.run(requests(command, options.seconds))
+    for name, (command, recipe) in peers.items():
+        latency, rate = asyncio.run(requests(command, recipe, options.seconds))
         print(f"| {name} | {latency * 1000:.0f} ms | {rate:.0f} a second |", flush=True)
     print(f"\n{STREAMS} open streams: {asyncio.run(open_streams()):.0f} MB at the peak.")
     few, many = asyncio.run(listing([1000, 100_000]))

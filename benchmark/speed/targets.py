@@ -4,8 +4,6 @@ import os
 import platform
 import re
 import statistics
-import subprocess
-import sys
 import time
 import tracemalloc
 from collections.abc import Callable
@@ -31,11 +29,6 @@ def median_seconds(work: Callable[[], object], repeats: int) -> float:
         work()
         times.append(time.perf_counter() - start)
     return statistics.median(times)
-
-
-def help_seconds() -> float:
-    command = [str(Path(sys.executable).with_name("recipe")), "--help"]
-    return median_seconds(partial(subprocess.run, command, capture_output=True, check=True), 21)
 
 
 def composing(recipe: str, example: str, megabytes: int) -> tuple[float, float]:
@@ -86,7 +79,6 @@ def main() -> None:
     print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores\n")
     print("| Work | Target | Time | Memory | Time at 10× | Memory at 10× |")
     print("|---|---|---|---|---|---|")
-    print(f"| `recipe --help` | 300 ms | {help_seconds() * 1000:.0f} ms | | | |")
     english = partial(composing, "news-brief-en", "ferry.txt")
     japanese = partial(composing, "news-brief-ja", "bus-ja.txt")
     print(row("Compose with 1 MB of English", 20, english, 1, 10))

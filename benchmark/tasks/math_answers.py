@@ -73,8 +73,7 @@ def answer_in(reply: str) -> str | None:
     before, after = text[: number.start], text[number.end :]
     if _LACKS.search(after) or _LACKS.search(_SENTENCE_END.split(before)[-1]):
         return None
-    wants_more = _LACKS.search(before) or _ASKS.search(text)
-    if wants_more and _SUPPOSES.search(before):
+    if _SUPPOSES.search(before) and (_LACKS.search(before) or _ASKS.search(text)):
         return None
     if _ASKS.search(after) and not _is_result(text, number):
         return None

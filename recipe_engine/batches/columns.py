@@ -26,7 +26,7 @@ def folded(text: str) -> str:
     return re.sub(r"[\s_\-\u200b]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
-class Columns:
+class TableColumns:
     """`given` are the inputs that have a value for every row, and so need no column."""
 
     def __init__(self, recipe: Recipe, given: Collection[str]) -> None:

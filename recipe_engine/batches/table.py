@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from recipe_engine.batches.columns import Columns, folded
+from recipe_engine.batches.columns import TableColumns, folded
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import suggest
 from recipe_engine.sources.grids import Grid
@@ -32,7 +32,7 @@ class _Reading(NamedTuple):
     names_found: int
 
 
-def find_table(grids: Sequence[Grid], columns: Columns, name: str, sheet: str | None) -> Table:
+def find_table(grids: Sequence[Grid], columns: TableColumns, name: str, sheet: str | None) -> Table:
     if sheet is not None:
         grids = _sheet_named(sheet, grids, name)
     readings = [_reading(grid, columns) for grid in grids if grid.rows]
@@ -78,7 +78,7 @@ def _require_whole(grids: Iterable[Grid], name: str) -> None:
             )
 
 
-def _reading(grid: Grid, columns: Columns) -> _Reading:
+def _reading(grid: Grid, columns: TableColumns) -> _Reading:
     """The header names the most. A title may be a name too, but it fills fewer cells."""
     top = list(islice(grid.rows, _ROWS_ABOVE_A_HEADER + 1))
     found = {number: columns.count_named(grid.rows[number].values()) for number in top}
@@ -86,7 +86,7 @@ def _reading(grid: Grid, columns: Columns) -> _Reading:
     return _Reading(grid, number, found[number])
 
 
-def _merit(reading: _Reading, columns: Columns) -> tuple[int, ...]:
+def _merit(reading: _Reading, columns: TableColumns) -> tuple[int, ...]:
     """A header of one column fits any separator, and then the rows decide."""
     grid = reading.grid
     width = len(grid.rows[reading.header_number])
@@ -95,7 +95,7 @@ def _merit(reading: _Reading, columns: Columns) -> tuple[int, ...]:
     return is_usable, reading.names_found, width, not grid.broken_at, -misfits
 
 
-def _is_usable(reading: _Reading, columns: Columns) -> bool:
+def _is_usable(reading: _Reading, columns: TableColumns) -> bool:
     rows, number = reading.grid.rows, reading.header_number
     return max(rows) > number and not columns.missing(rows[number].values())
 

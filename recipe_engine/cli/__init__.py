@@ -1,5 +1,7 @@
 """The `recipe` command. Commands import the engine when they run, so that help is quick."""
 
+import atexit
+import gc
 import io
 import sys
 from typing import Annotated
@@ -43,4 +45,7 @@ def main() -> None:
         if isinstance(stream, io.TextIOWrapper):
             # A redirected stream would take the locale's encoding, which may lack Japanese.
             stream.reconfigure(encoding="utf-8", errors="replace")
+    # Collecting garbage after every 700 objects, and again at the exit, slows each command.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     app()

@@ -1,7 +1,6 @@
 """Does the work of `recipe batch`: reads the table, has its rows written, and gives the results."""
 
 import asyncio
-import logging
 import sys
 from contextlib import aclosing, suppress
 from functools import partial
@@ -10,7 +9,7 @@ from typing import NamedTuple
 
 from recipe_engine.batches import queries
 from recipe_engine.batches.cells import Folder, RowReader
-from recipe_engine.batches.columns import Columns
+from recipe_engine.batches.columns import TableColumns
 from recipe_engine.batches.plan import check_shared_inputs
 from recipe_engine.batches.records import Batch
 from recipe_engine.batches.results import with_results, without_results
@@ -52,7 +51,6 @@ class BatchOptions(NamedTuple):
 
 async def run_batch(options: BatchOptions) -> int:
     """Run the command, and give its exit code."""
-    logging.getLogger("dbos").disabled = True  # Its messages name nothing that a user can mend.
     settings = settings_from_environment()
     async with aclosing(Worker(settings, own_rows=options.concurrency)) as worker:
         runs = RunService(worker, settings.workspace)
@@ -87,7 +85,7 @@ async def run_batch(options: BatchOptions) -> int:
 def _read_table(options: BatchOptions, recipe: Recipe, folder: Folder) -> tuple[Table, RowReader]:
     shared = read_inputs(options.inputs, recipe)
     check_shared_inputs(recipe, shared)
-    columns, name = Columns(recipe, shared), options.table.name
+    columns, name = TableColumns(recipe, shared), options.table.name
     grids, warnings = read_grids(file_content(options.table), name)
     output.warn(warnings)
     table = without_results(find_table(grids, columns, name, options.sheet))

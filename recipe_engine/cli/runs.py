@@ -1,5 +1,6 @@
 """The commands that compose, run and revise."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
@@ -166,7 +167,16 @@ def delete(
     as_json: AsJson = False,
 ) -> None:
     """Delete runs or sources for good, with every stored copy of their text."""
+    from recipe_engine.common.settings import settings_from_environment
+    from recipe_engine.db.database import Database
+
     with output.refusals(as_json), recipe_engine.Engine() as engine:
         for each in ids:
             (engine.delete_source if each.startswith("src_") else engine.delete_run)(each)
             output.tell(f"Deleted {each}.")
+    with closing(Database(settings_from_environment())) as database:
+        if not database.finish_erasures():
+            output.tell(
+                "Warning: Another program is still reading the database, so the text stays in its "
+                "log. Once that ends, a running server or the next `recipe runs` erases it."
+            )

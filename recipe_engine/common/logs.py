@@ -39,8 +39,6 @@ def start_logging() -> None:
     handler.setFormatter(_ForPeople() if os.isatty(2) else _AsJson())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)
     logging.getLogger(_OURS).setLevel(logging.INFO)
-    # Finding no handler, DBOS would add one of its own.
-    logging.getLogger("dbos").addHandler(logging.NullHandler())
     logging.captureWarnings(True)
     sys.excepthook = lambda _, error, __: _uncaught(error)
     threading.excepthook = lambda caught: _uncaught(caught.exc_value)

@@ -35,6 +35,8 @@ def is_whole(text: str) -> bool:
 
 def mended(text: str) -> str:
     """Join the surrogate pairs in `text`, and put U+FFFD for a surrogate that stands alone."""
+    if text.isascii():
+        return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 

@@ -1,6 +1,7 @@
 """Joins blocking code with asynchronous code, in both directions."""
 
 import asyncio
+import contextvars
 import threading
 from collections.abc import Callable, Coroutine
 from concurrent.futures import Future, wait
@@ -19,13 +20,10 @@ async def in_turn(step: Callable[[*Arguments], Result], *arguments: *Arguments) 
 
     Many busy threads spend more time handing Python's lock from core to core than they do working.
     """
-    async with _turn(asyncio.get_running_loop()):
-        running = asyncio.create_task(asyncio.to_thread(step, *arguments))
-        try:
-            await asyncio.wait([running], timeout=TURN_SECONDS)
-        except asyncio.CancelledError:
-            running.cancel()
-            raise
+    loop = asyncio.get_running_loop()
+    async with _turn(loop):
+        running = loop.run_in_executor(None, contextvars.copy_context().run, step, *arguments)
+        await asyncio.wait([running], timeout=TURN_SECONDS)
     return await running
 
 

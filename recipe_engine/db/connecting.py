@@ -1,5 +1,6 @@
 """Connects to SQLite or PostgreSQL, and brings its tables up to date."""
 
+import json
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from pathlib import Path
@@ -7,7 +8,7 @@ from typing import Any
 
 import sqlalchemy as sa
 from filelock import FileLock
-from pydantic_core import to_json
+from pydantic_core import to_jsonable_python
 
 from recipe_engine.common.errors import DatabaseError
 from recipe_engine.common.settings import Settings
@@ -18,6 +19,7 @@ REVISION = "0007"
 STALLED_SECONDS = 30
 BUSY_SECONDS = 30
 _CONNECT_SECONDS = 10
+_JSON = json.JSONEncoder(ensure_ascii=False, separators=(",", ":"), default=to_jsonable_python)
 
 
 def database_url(settings: Settings) -> sa.URL:
@@ -41,7 +43,8 @@ def open_engine(url: sa.URL) -> sa.Engine:
     is_sqlite = url.get_backend_name() == "sqlite"
     engine = sa.create_engine(
         url,
-        json_serializer=lambda value: to_json(value).decode(),
+        # Pydantic's own would leave a UTF-8 copy inside each source that a live run holds.
+        json_serializer=_JSON.encode,
         # After a restart of the database, the pool holds only dead connections.
         pool_pre_ping=not is_sqlite,
         # More than there are writers, so a read always gets a connection.

@@ -3,6 +3,7 @@
 A job names a stored row by its id, so DBOS's records hold no text.
 """
 
+import logging
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
@@ -21,6 +22,9 @@ APPLICATION = "recipe-engine"
 WORKFLOW = "job"
 # DBOS would take a hash of the code, and an upgrade would then strand what is queued.
 VERSION = "1"
+
+# Finding no handler, DBOS would add one that prints its messages, which may quote anything.
+logging.getLogger("dbos").addHandler(logging.NullHandler())
 
 
 class JobQueue:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from datetime import UTC, datetime, timedelta
-from functools import cache
+from functools import cache, lru_cache
 from importlib import import_module
 from typing import Any, TypeVar, TypeVarTuple
 
@@ -34,7 +34,7 @@ class Scope:
 
     def select(self, table: sa.Table, *columns: Any) -> sa.Select[Any]:
         """Begin a query, to narrow further and give to `all`, `first` or `page`."""
-        return sa.select(*(columns or table.c)).where(table.c.workspace == self.workspace)
+        return _select(self.workspace, table, *columns)
 
     def all(self, query: sa.Select[Any]) -> list[RowDict]:
         return [_record(row) for row in self.connection.execute(query)]
@@ -68,7 +68,10 @@ class Scope:
 
     def update(self, table: sa.Table, values: Mapping[str, Any], *where: Where) -> int:
         statement = table.update().where(table.c.workspace == self.workspace, *where)
-        return self.connection.execute(statement.values(values)).rowcount
+        # As parameters, plain values cost half as much as they do in the statement.
+        computed = {k: v for k, v in values.items() if isinstance(v, sa.ColumnElement)}
+        plain = {k: v for k, v in values.items() if k not in computed}
+        return self.connection.execute(statement.values(computed), plain).rowcount
 
     def delete(self, table: sa.Table, *where: Where) -> int:
         statement = table.delete().where(table.c.workspace == self.workspace, *where)
@@ -132,6 +135,11 @@ def named(column: sa.Column[str], name: str) -> Where:
 def in_utc(moment: datetime) -> datetime:
     # SQLite keeps no time zone.
     return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
+
+
+@lru_cache(maxsize=1024)
+def _select(workspace: str, table: sa.Table, *columns: Any) -> sa.Select[Any]:
+    return sa.select(*(columns or table.c)).where(table.c.workspace == workspace)
 
 
 @cache

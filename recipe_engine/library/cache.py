@@ -40,20 +40,26 @@ class FileCache(Generic[_Made]):
 
     def __init__(self) -> None:
         self._kept: dict[Hashable, tuple[WatchedFiles, _Made]] = {}
-        self._changing = threading.Lock()
+        self._making = threading.Lock()
 
     def get(self, key: Hashable, make: Callable[[WatchedFiles], _Made]) -> _Made:
-        if (kept := self._kept.get(key)) and kept[0].sees_no_change():
+        if kept := self._current(key):
             return kept[1]
-        files_seen = WatchedFiles()
-        made = make(files_seen)
-        with self._changing:
+        # One at a time, or a crowd of first requests would each do the work, and take its memory.
+        with self._making:
+            if kept := self._current(key):
+                return kept[1]
             self._kept.pop(key, None)
+            made = make(files_seen := WatchedFiles())
             if files_seen.is_settled():
                 self._kept[key] = files_seen, made
             if len(self._kept) > _MOST_KEPT:
                 del self._kept[next(iter(self._kept))]
         return made
+
+    def _current(self, key: Hashable) -> tuple[WatchedFiles, _Made] | None:
+        kept = self._kept.get(key)
+        return kept if kept and kept[0].sees_no_change() else None
 
 
 def _stamp(path: str) -> _Stamp:

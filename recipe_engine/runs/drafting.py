@@ -51,7 +51,7 @@ class Drafting:
                 on_text(Reset())
             reply = await self._ask(on_text)
             self.drafts.append(CheckedReply(reply))
-            if reply.text:
+            if reply.text and self._request.has_checks:
                 self.drafts[-1] = await in_turn(self._checked, reply)
             if not self.drafts[-1].is_worth_another_try:
                 break

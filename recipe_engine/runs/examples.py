@@ -39,7 +39,7 @@ def example_requests(library: Library, recipe_name: str | os.PathLike[str]) -> l
 
 def require_checks(examples: list[ExampleRequest]) -> list[ExampleRequest]:
     """Refuse examples that no check judges, as their drafts are not worth paying for."""
-    if not any(each.check for _, request in examples for each in request.rendered.requirements):
+    if not any(each.request.has_checks for each in examples):
         name = examples[0].request.recipe.id
         message = f"No requirement of {name} has a check. Add one, as in 'check: quotes'."
         raise RecipeEngineError("no_checks", message)

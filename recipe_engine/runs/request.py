@@ -36,6 +36,10 @@ class RunRequest:
     max_output_tokens: int | None = None
     sampling: Mapping[str, Any] = field(default_factory=dict)
 
+    @property
+    def has_checks(self) -> bool:
+        return any(each.check for each in self.rendered.requirements)
+
     def with_model(self, model: str | None) -> Self:
         return replace(self, model=model_name(self.recipe, model or self.model))
 

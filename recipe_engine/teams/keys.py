@@ -15,6 +15,7 @@ from recipe_engine.db.store import in_utc, named
 from recipe_engine.db.tables import api_keys
 from recipe_engine.teams.access import Caller, Role
 
+_ANY_KEY = sa.select(api_keys.c.id).limit(1)
 _Time = Annotated[datetime, AfterValidator(in_utc)]
 
 
@@ -73,7 +74,7 @@ class Keys:
     def exist(self) -> bool:
         if not self._exist:
             with self._database.transaction() as connection:
-                self._exist = connection.scalar(sa.select(api_keys.c.id).limit(1)) is not None
+                self._exist = connection.scalar(_ANY_KEY) is not None
         return self._exist
 
     def holder_of(self, secret: str) -> Caller | None:

@@ -1,10 +1,16 @@
+import asyncio
 import http.client
 import json
-from contextlib import closing
+import socket
+from contextlib import aclosing, closing
 
+import httpx2
 import pytest
 
-from recipe_engine import Engine, RecipeEngineError
+from recipe_engine import Engine, RecipeEngineError, Settings
+from recipe_engine.api.app import create_app
+from recipe_engine.runs.runtime import Runtime
+from recipe_engine.worker.metrics import Metrics
 
 
 def test_only_this_machine_and_this_origin_are_served(client):
@@ -15,6 +21,8 @@ def test_only_this_machine_and_this_origin_are_served(client):
         ({"Origin": f"http://localhost:{port}"}, 200),
         ({"Authorization": "Bearer anything"}, 200),
         ({"Host": "evil.example"}, 403),
+        ({"Host": "localhost"}, 403),
+        ({"Host": f"localhost:{port + 1}", "Origin": f"http://localhost:{port + 1}"}, 403),
         ({"Host": f"localhost.evil.example:{port}"}, 403),
         ({"Host": f"evil.example@localhost:{port}"}, 403),
         ({"Host": "localhost:port"}, 403),
@@ -70,3 +78,38 @@ def test_an_origin_must_be_named_whole(monkeypatch, origin):
     monkeypatch.setenv("RECIPE_CORS_ORIGINS", origin)
     with pytest.raises(RecipeEngineError, match="RECIPE_CORS_ORIGINS is not valid"):
         Engine()
+
+
+FORWARDED = [
+    *({name: "203.0.113.7"} for name in ("X-Forwarded-For", "X-Real-IP", "CF-Connecting-IP")),
+    {"X-Forwarded-For": "127.0.0.1"},
+    {"X-Forwarded-Proto": "https"},
+    {"Forwarded": "for=203.0.113.7"},
+    {"Via": "1.1 proxy"},
+]
+
+
+def test_a_proxy_is_served_only_once_there_are_keys(client, sign_in):
+    for headers in FORWARDED:
+        answer = client.get("/v1/runs", headers=headers)
+        assert (answer.status_code, answer.json()["error"]["code"]) == (403, "forwarded_request")
+    port = client.base_url.port
+    with socket.create_connection(("127.0.0.1", port)) as plain_nginx:
+        plain_nginx.sendall(b"GET /v1/runs HTTP/1.0\r\nHost: 127.0.0.1:%d\r\n\r\n" % port)
+        assert b" 403 " in plain_nginx.recv(100)
+    key = sign_in("desk")
+    for headers in FORWARDED:
+        named = {**headers, "Host": "desk.example", "Origin": "https://desk.example"}
+        assert client.get("/v1/runs", headers=named).status_code == 401
+        assert client.get("/v1/runs", headers=named | key).status_code == 200
+
+
+def test_a_host_of_this_machine_lets_no_other_machine_in():
+    async def ask():
+        async with aclosing(Runtime(Settings())) as runtime:
+            app = create_app(runtime, Metrics(runtime))
+            transport = httpx2.ASGITransport(app, client=("203.0.113.7", 50000))
+            async with httpx2.AsyncClient(transport=transport) as outsider:
+                return await outsider.get("http://localhost:8000/v1/runs")
+
+    assert asyncio.run(ask()).status_code == 403

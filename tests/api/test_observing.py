@@ -115,3 +115,17 @@ def test_health_fails_with_the_database_and_recovers(client, monkeypatch, hangs)
     assert len(pings) <= (1 if hangs else 3)
     back.set()
     eventually(lambda: client.get("/healthz").status_code == 200)
+
+
+def test_an_admin_sees_only_the_figures_of_their_workspace(start_server, stand_in, sign_in):
+    _, client = start_server(), start_server()  # The second only queues.
+    sport, city = sign_in("sport"), sign_in("city")
+    stand_in.will(says("Done.", then=[usage(30, 7)]), never_ends("Half"))
+    client.post(RUNS, headers=sport)
+    client.post(RUNS, headers=sport, json={"background": True})
+    with client.stream("POST", RUNS, headers=sport, json={"stream": True}):
+        theirs = figures(client.get("/metrics", headers=city).text)
+        ours = figures(client.get("/metrics", headers=sport).text)
+    assert [name for name, value in theirs.items() if value and "_created" not in name[0]] == []
+    assert [ours["recipe_runs_queued",], ours["recipe_runs_writing",]] == [1, 1]
+    assert ours["recipe_tokens_total", "input"] == 30

@@ -1,3 +1,4 @@
+import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from types import SimpleNamespace
@@ -5,7 +6,7 @@ from types import SimpleNamespace
 import pytest
 
 from recipe_engine import Settings
-from tests.stand_in import says, usage
+from tests.stand_in import eventually, says, usage
 
 RUNS = "/v1/recipes/plain/runs"
 
@@ -94,3 +95,42 @@ class TestOnBothDatabases:
         assert [(m["model"], m["runs"]) for m in summary["models"]] == [("gpt-4o", 2), ("own", 1)]
         assert client.get("/v1/usage?until=2020-01-01").json()["runs"] == 0
         assert client.get("/v1/usage?since=2020-01-01").json() == summary
+
+
+@pytest.mark.parametrize("route", ["run", "events", "chat"])
+def test_the_streams_of_a_revoked_key_end_and_no_others(client, stand_in, keys, route, monkeypatch):
+    monkeypatch.setattr("recipe_engine.api.middleware.sign_in.LOOK_EVERY_SECONDS", 0.05)
+    stand_in.will(says("Before. ", may_end := threading.Event(), "After."))
+    lost, kept = (keys.create("desk", "writer", "") for _ in range(2))
+    runs = "/v1/recipes/plain/runs"
+
+    def open_stream(key):
+        headers = {"Authorization": f"Bearer {key.key}"}
+        if route == "events":
+            run = client.post(runs, json={"background": True}, headers=headers).json()
+            return client.stream("GET", f"/v1/runs/{run['id']}/events", headers=headers)
+        chat = {"model": "plain", "messages": [{"role": "user", "content": "Fares rise."}]}
+        path, body = ("/v1/chat/completions", chat) if route == "chat" else (runs, {})
+        return client.stream("POST", path, json={**body, "stream": True}, headers=headers)
+
+    with open_stream(lost) as ending, open_stream(kept) as going_on:
+        keys.revoke(lost.id)
+        last = ending.read().decode().strip().split("\n\n")[-1]
+        assert last.startswith('event: error\ndata: {"error":{"code":"invalid_key"')
+        may_end.set()
+        assert b"After." in going_on.read()
+
+
+def test_one_who_waits_for_a_run_gets_no_draft_once_a_key_is_needed(
+    client, stand_in, sign_in, monkeypatch
+):
+    monkeypatch.setattr("recipe_engine.api.middleware.sign_in.LOOK_EVERY_SECONDS", 0.05)
+    stand_in.will(says(may_end := threading.Event(), "A secret."))
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(client.post, "/v1/recipes/plain/runs")
+        eventually(lambda: stand_in.requests)
+        with client.stream("POST", "/v1/recipes/plain/runs", json={"stream": True}) as stream:
+            sign_in("desk")
+            assert b"key_required" in stream.read()
+        may_end.set()
+        assert waiting.result().status_code == 401

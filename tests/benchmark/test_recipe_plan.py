@@ -74,7 +74,7 @@ def test_a_refusal_comes_with_its_cure_before_any_call(
     bench.recipe(**changes)
     bench.recipe("math")
     Path("other").mkdir()
-    Path("other/brief.yaml").write_text("instructions: Another.")
+    Path("other/brief.yaml").write_text("instructions: Another.\nexamples: [{name: One}]")
     refusal = json.loads(bench.run_recipe(None, *options, "--json", exits=1).stdout)["error"]
     assert (refusal["code"], stand_in.requests, Path("out").exists()) == (code, [], False)
     assert cure in refusal["message"]

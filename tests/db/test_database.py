@@ -117,3 +117,9 @@ def test_a_bad_database_is_refused_before_any_call(make_engine, stand_in, tmp_pa
         make_engine(database_url=url.replace("DAMAGED", f"sqlite:///{file}")).run("plain")
     assert "secret" not in refusal.value.message
     assert (stand_in.requests, file.read_text()) == ([], "Not a database. " * 100)
+
+
+def test_a_url_may_begin_with_postgres(on_postgresql, stand_in, make_engine):
+    short = "postgres:" + on_postgresql.partition(":")[2]
+    run = make_engine(database_url=short).run("plain")
+    assert sql("SELECT id FROM runs") == [(run.id,)]

@@ -8,7 +8,7 @@ import pytest
 
 from recipe_engine.api.routes import pages
 
-FOLDER = Path(pages.__file__).with_name("editor")
+FOLDER = Path(pages.__file__).parents[1] / "editor"
 FILES = [path.relative_to(FOLDER).as_posix() for path in FOLDER.rglob("*.*")]
 TYPES = {"css": "text/css", "html": "text/html", "js": "text/javascript", "svg": "image/svg+xml"}
 

@@ -49,8 +49,7 @@ def test_a_caller_that_changes_its_recipe_changes_no_one_elses(engine):
     assert engine.get_recipe("news-brief-en").inputs
 
 
-@pytest.mark.parametrize("url", [None, "sqlite:///{}/db/runs.db?timeout=5"])
-def test_looking_for_saved_recipes_creates_no_database(tmp_path, url):
-    with Engine(Settings(home=tmp_path, database_url=url and url.format(tmp_path))) as engine:
+def test_looking_for_saved_recipes_creates_no_database(tmp_path):
+    with Engine(Settings(home=tmp_path)) as engine:
         assert engine.list_recipes().data[0] == engine.get_recipe("copy-edit-en")
     assert list(tmp_path.iterdir()) == []

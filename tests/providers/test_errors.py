@@ -2,6 +2,8 @@
 
 import email.utils
 import socket
+import socketserver
+import threading
 import time
 
 import pytest
@@ -160,3 +162,24 @@ def test_a_long_error_is_cut_without_leaving_half_of_the_key(make_engine, stand_
 def test_an_output_limit_that_does_not_fit_is_named(engine, stand_in):
     stand_in.will(error(400, "'max_tokens' is too large. The maximum context length is 8192."))
     assert "Lower max_output_tokens" in engine.run("plain").error.message
+
+
+def test_a_password_in_the_address_is_sent_as_basic_authentication(make_engine, stand_in):
+    address = stand_in.url.replace("//", "//me:p%40ss@")
+    assert make_engine(openai_base_url=address).run("plain").status == "succeeded"
+    assert stand_in.requests[0].headers["Authorization"] == "Basic bWU6cEBzcw=="
+
+
+def test_a_server_that_does_not_speak_http_is_a_bad_response(make_engine):
+    class Greeter(socketserver.BaseRequestHandler):
+        def handle(self):
+            self.request.sendall(b"SSH-2.0-server\r\n\r\n")
+            while self.request.recv(4096):
+                pass
+
+    with socketserver.TCPServer(("127.0.0.1", 0), Greeter) as server:
+        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
+        address = f"http://127.0.0.1:{server.server_address[1]}/v1"
+        run = make_engine(openai_base_url=address, model="any").run("plain")
+        server.shutdown()
+    assert run.error.code == "bad_response"

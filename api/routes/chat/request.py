@@ -28,14 +28,14 @@ _SAMPLING = ("top_p", "frequency_penalty", "presence_penalty", "seed", "stop")
 _USUAL = {"top_p": 1, "frequency_penalty": 0, "presence_penalty": 0}
 
 
-class Part(BaseModel):
+class ContentPart(BaseModel):
     type: str
     text: str = ""
 
 
 class ChatMessage(BaseModel):
     role: Literal["system", "developer", "user", "assistant", "tool", "function"]
-    content: str | list[Part] | None = None
+    content: str | list[ContentPart] | None = None
 
 
 class StreamOptions(BaseModel):

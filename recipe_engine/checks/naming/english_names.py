@@ -7,7 +7,7 @@ from functools import cached_property
 from recipe_engine.checks.naming import english_words as words
 from recipe_engine.checks.naming.dictionary import is_listed, is_ordinary
 from recipe_engine.checks.naming.english_likeness import EnglishLikeness
-from recipe_engine.checks.naming.english_runs import Run, Word, runs_in, words_of_hashtag
+from recipe_engine.checks.naming.english_runs import Word, WordRun, runs_in, words_of_hashtag
 from recipe_engine.checks.naming.english_sources import EnglishSources, Spelling, initials_of
 from recipe_engine.checks.naming.english_titles import Part, parts_of
 from recipe_engine.checks.naming.index import Index
@@ -46,7 +46,7 @@ class EnglishNames:
                     is_japanese = all(map(_ROMANISED.fullmatch, rare))
                     yield Name(at, match, None if run.in_japanese else "en", is_japanese)
 
-    def _in_run(self, run: Run) -> Iterator[_Words]:
+    def _in_run(self, run: WordRun) -> Iterator[_Words]:
         first = run.words[0]
         if self._draft.endswith("#", 0, first.start):
             is_held = self._sources.held((first.text,))

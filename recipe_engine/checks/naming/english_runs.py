@@ -68,14 +68,14 @@ class Word(NamedTuple):
         return is_common or self.key[1] == "&"
 
 
-class Run(NamedTuple):
+class WordRun(NamedTuple):
     words: list[Word]
     opens_sentence: bool
     in_headline: bool
     in_japanese: bool
 
 
-def runs_in(text: str) -> Iterator[Run]:
+def runs_in(text: str) -> Iterator[WordRun]:
     if "@" in text or "://" in text or "www." in text:
         text = _ADDRESS.sub(lambda address: "~" * len(address[0]), text)
     for line in re.finditer(r"(?:[^\n-]++|-(?:\n(?=[a-z]))?)++", text):
@@ -89,7 +89,7 @@ def runs_in(text: str) -> Iterator[Run]:
             first = run[0].start
             opens = bool(_OPENING.search(text[max(start, first - 5) : first]))
             is_label = opens and text.startswith(":", run[-1].end)
-            yield Run(run, opens, is_label or first < headline_end, in_japanese)
+            yield WordRun(run, opens, is_label or first < headline_end, in_japanese)
 
 
 def _runs(text: str, start: int, end: int) -> Iterator[list[Word]]:

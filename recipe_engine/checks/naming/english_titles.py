@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from recipe_engine.checks.naming import english_words as words
-from recipe_engine.checks.naming.english_runs import Run, Word
+from recipe_engine.checks.naming.english_runs import Word, WordRun
 
 _ALSO_SURNAMES = frozenset(("king", "prince", "lord", "bishop", "pope", "major", "judge", "head"))
 _NO_SURNAMES = words.KINDS - {"green", "hall", "hill", "lane", "park", "wood", "church", "banks"}
@@ -18,7 +18,7 @@ class Part(NamedTuple):
     is_in_title: bool = False
 
 
-def parts_of(run: Run) -> Iterator[Part]:
+def parts_of(run: WordRun) -> Iterator[Part]:
     """An "of" parts names too, unless it follows a kind of body: Bank of Skerrow."""
     part = Part([], opens_sentence=run.opens_sentence or run.in_japanese)
     for place, word in enumerate(run.words):

@@ -58,7 +58,7 @@ _NEAR = 2000
 _LONGEST_TURN = 10_000
 
 
-class Turn(NamedTuple):
+class SpeakerTurn(NamedTuple):
     start: int
     # Empty where a heading or the end of a source ends the turn before.
     speaker: str
@@ -79,7 +79,7 @@ class Turns:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus = corpus
         self._text = corpus.text
-        self._by_line: dict[int, Turn | None] = {}
+        self._by_line: dict[int, SpeakerTurn | None] = {}
 
     def speaker_at(self, position: int) -> str | None:
         if speaker := self._corpus.passage_at(position).speaker:
@@ -90,7 +90,7 @@ class Turns:
             return None
         return turn.speaker
 
-    def turn_at(self, position: int) -> Turn | None:
+    def turn_at(self, position: int) -> SpeakerTurn | None:
         lowest = max(0, position - _LONGEST_TURN)
         lines, turn, end = [], None, position
         while not turn and end >= 0:
@@ -105,15 +105,15 @@ class Turns:
         self._by_line.update(dict.fromkeys(lines, turn))
         return turn
 
-    def _opened_at(self, start: int) -> Turn | None:
+    def _opened_at(self, start: int) -> SpeakerTurn | None:
         text = self._text
         if found := _LABEL.match(text, start, start + 200):
             name = found[found.lastgroup or 0]
         elif (found := _BARE_LABEL.match(text, start)) and self._is_an_interview(found):
             name = found[1]
         else:
-            return Turn(start, "") if _SECTION.match(text, start) else None
-        return Turn(start, "" if _is_heading(name) else name)
+            return SpeakerTurn(start, "") if _SECTION.match(text, start) else None
+        return SpeakerTurn(start, "" if _is_heading(name) else name)
 
     def _is_an_interview(self, label: re.Match[str]) -> bool:
         near = self._text[max(0, label.start() - _NEAR) : label.end() + _NEAR]

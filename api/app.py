@@ -47,19 +47,8 @@ def create_app(runtime: Runtime, metrics: Metrics) -> FastAPI:
         },
         generate_unique_id_function=lambda route: route.name,
     )
-    for routes in (
-        recipes,
-        sources,
-        runs,
-        batches,
-        benchmarks,
-        checks,
-        exports,
-        chat,
-        workspace,
-        health,
-        pages,
-    ):
+    resources = recipes, sources, runs, batches, benchmarks, checks, exports, chat, workspace
+    for routes in (*resources, health, pages):
         app.include_router(routes.router)
     handle_errors(app)
     app.state.runtime = runtime

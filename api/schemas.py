@@ -16,11 +16,11 @@ Version = Annotated[
 ]
 
 
-class _Body(BaseModel):
+class Body(BaseModel):
     model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
 
 
-class SourceReference(_Body):
+class SourceReference(Body):
     """An uploaded source by its `id`, or pasted `text`."""
 
     id: str | None = None
@@ -36,7 +36,7 @@ class SourceReference(_Body):
         return self
 
 
-class PromptRequest(_Body):
+class PromptRequest(Body):
     inputs: dict[str, Any] = Field(default={}, max_length=1000)
     sources: list[SourceReference] = []
     model: str | None = None
@@ -52,7 +52,7 @@ class PreviewRequest(PromptRequest):
     """The recipe's text."""
 
 
-class Saving(_Body):
+class Saving(Body):
     base_version: Version | None = None
     """The version or the number that the edit started from; 0 for a recipe never saved."""
 
@@ -66,7 +66,7 @@ class RollbackRequest(Saving):
     """The version, or the number of the save, to bring back."""
 
 
-class CheckRequest(_Body):
+class CheckRequest(Body):
     draft: str
     """Any text, whoever wrote it."""
     sources: list[SourceReference] = []
@@ -85,7 +85,7 @@ class CheckRequest(_Body):
         return self
 
 
-class ExportRequest(_Body):
+class ExportRequest(Body):
     draft: str
     """Markdown."""
     format: FormatName = "md"
@@ -94,7 +94,7 @@ class ExportRequest(_Body):
     language: str | None = Field(default=None, pattern=r"^[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,4}$")
 
 
-class Waiting(_Body):
+class Waiting(Body):
     """By default the answer comes when the run has ended."""
 
     stream: bool = False

@@ -13,12 +13,12 @@ from typing import NamedTuple
 from pydantic import BaseModel, TypeAdapter
 from ruamel.yaml import YAML
 
-from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.corpus import Corpus
 from recipe_engine.checks.draft import Draft
 from recipe_engine.checks.finding import Finding
 from recipe_engine.checks.judge import judge
+from recipe_engine.common.tables import markdown_table
 from recipe_engine.runs.checking import ANY_TEXT
 from recipe_engine.sources.reading import read_bytes
 

@@ -36,7 +36,7 @@ SPIDER_MIRROR_URL = (
 _SPIDER_HOME = "https://yale-lily.github.io/spider"
 _SILENT_SECONDS = 60
 
-Progress = Callable[[str, int, int | None], None]
+OnFile = Callable[[str, int | None], None]
 
 
 class FetchSummary(BaseModel):
@@ -46,13 +46,13 @@ class FetchSummary(BaseModel):
     warnings: tuple[str, ...] = ()
 
 
-def fetch(folder: Path, on_progress: Progress) -> FetchSummary:
-    """Downloads what `folder` lacks, and reports each file's name, bytes so far and known size."""
+def fetch(folder: Path, on_file: OnFile) -> FetchSummary:
+    """Downloads what `folder` lacks, and reports each file's name and known size."""
     try:
         folder.mkdir(parents=True, exist_ok=True)
         # Beside its destination, so that a whole file can be moved into place in one step.
         with TemporaryDirectory(prefix=".partial-", dir=folder) as scratch:
-            return _fetch(folder, partial(_download, Path(scratch), on_progress))
+            return _fetch(folder, partial(_download, Path(scratch), on_file))
     except OSError as error:
         message = f"{folder} cannot be used: {error.strerror}. Name another folder."
         raise FatalError("cannot_write", message) from None
@@ -91,7 +91,7 @@ def _fetch_rows(file: Path, download: Callable[[str, str], Path]) -> list[dict[s
     return rows
 
 
-def _download(scratch: Path, on_progress: Progress, home: str, name: str) -> Path:
+def _download(scratch: Path, on_file: OnFile, home: str, name: str) -> Path:
     url = f"{home}/{name}"
     try:
         with (
@@ -102,12 +102,11 @@ def _download(scratch: Path, on_progress: Progress, home: str, name: str) -> Pat
                 raise _failed(f"{url} answered {response.status_code}. Try again later.")
             length = response.headers.get("content-length", "")
             total = int(length) if length.isdecimal() else None
-            on_progress(name, 0, total)
+            on_file(name, total)
             for chunk in response.iter_bytes():
                 if file.tell() + len(chunk) > MOST_BYTES:
                     raise _failed(f"{url} is far larger than the published file.")
                 file.write(chunk)
-                on_progress(name, response.num_bytes_downloaded, total)
     except (httpx2.HTTPError, httpx2.InvalidURL) as error:
         cause = str(error).rstrip(".") or type(error).__name__
         raise _failed(

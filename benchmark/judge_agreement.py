@@ -12,9 +12,9 @@ from pydantic import BaseModel
 from recipe_engine.benchmark.dataset import DatasetError, read_rows
 from recipe_engine.benchmark.instruction import Ask
 from recipe_engine.benchmark.report.phrases import figure
-from recipe_engine.benchmark.tables import text_table
 from recipe_engine.benchmark.tasks.coverage import judge_coverage
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.tables import text_table
 from recipe_engine.common.text import mended
 
 LABELS = "eval_benchmark_data.json"
@@ -103,7 +103,7 @@ def describe(result: JudgeAgreement) -> str:
         f"The judge gave the same label as the people on {result.agreement:.1%} of "
         f"{result.insights} insights.",
         "",
-        text_table(["Judge", "Insights", "Agreement", "Correlation"], rows, names=1),
+        text_table([["Judge", "Insights", "Agreement", "Correlation"], *rows], names=1),
     ]
     if result.published:
         lines += ["", "The other rows are verdicts published with the labels, from other prompts."]

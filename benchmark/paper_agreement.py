@@ -15,8 +15,8 @@ from recipe_engine.benchmark.dataset import load_dataset
 from recipe_engine.benchmark.instruction import FULL_MARKS, Instruction
 from recipe_engine.benchmark.paper_format import LoggedConversation, id_key, read_logs
 from recipe_engine.benchmark.records import Turn
-from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.tables import markdown_table
 
 HALVES = ("development", "held-out")
 # A rule was made for replies to this problem, so it cannot count as held out.

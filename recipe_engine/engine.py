@@ -1,17 +1,16 @@
-"""The public, blocking face of the engine."""
+"""This is the engine's public face, whose methods block."""
 
 import asyncio
 import os
 import threading
-from collections.abc import Callable, Coroutine, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
-from contextlib import suppress
+from contextlib import closing, suppress
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any, Self, TypeVar
+from typing import TYPE_CHECKING, Self, TypeVar
 
 from recipe_engine.checks.finding import CheckResult
 from recipe_engine.common.settings import Settings, settings_from_environment
-from recipe_engine.common.threads import LoopThread
 from recipe_engine.library.library import Library
 from recipe_engine.library.listing import ListedRecipe, RecipeList
 from recipe_engine.library.schema import Recipe, content_hash
@@ -163,7 +162,7 @@ class BlockingRunService:
         self._settings = settings
         self._opening = threading.RLock()
         self._service: RunService | None = None
-        self._loop: LoopThread | None = None
+        self._loop: asyncio.AbstractEventLoop | None = None
 
     @property
     def library(self) -> Library:
@@ -201,21 +200,30 @@ class BlockingRunService:
                 self._service = RunService(Runtime(self._settings), self._settings.workspace)
             return self._service
 
-    def submit(self, work: Callable[["RunService"], Coroutine[Any, Any, Result]]) -> Future[Result]:
+    def submit(self, work: Callable[["RunService"], Awaitable[Result]]) -> Future[Result]:
+        async def tracked(runs: "RunService") -> Result:
+            runs.runtime.track(asyncio.current_task(), stop=lambda: None)  # It ends with its run.
+            return await work(runs)
+
         with self._opening:
-            self._loop = self._loop or LoopThread()
-            return self._loop.submit(work(self.service))
+            if self._loop is None:
+                self._loop = asyncio.new_event_loop()
+                threading.Thread(target=_run_and_close, args=[self._loop], daemon=True).start()
+            return asyncio.run_coroutine_threadsafe(tracked(self.service), self._loop)
 
     def close(self) -> None:
         with self._opening:
-            if self._loop and self._service:
-                self._loop.submit(self._service.runtime.wind_down(0))
-                self._loop.wait()
-                self._loop.submit(self._service.runtime.aclose()).result()
-                self._loop.close()
+            if self._loop:
+                asyncio.run_coroutine_threadsafe(self.service.runtime.aclose(), self._loop).result()
+                self._loop.call_soon_threadsafe(self._loop.stop)
             elif self._service:
                 self._service.runtime.database.close()
             self._service = self._loop = None
+
+
+def _run_and_close(loop: asyncio.AbstractEventLoop) -> None:
+    with closing(loop):
+        loop.run_forever()
 
 
 async def _relay(

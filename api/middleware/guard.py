@@ -4,7 +4,7 @@ from collections.abc import Collection
 from urllib.parse import urlsplit
 
 from starlette.datastructures import Headers
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from recipe_engine.api.errors import error_response
 from recipe_engine.common.errors import ForbiddenError, RecipeEngineError
@@ -12,7 +12,6 @@ from recipe_engine.common.settings import is_loopback
 from recipe_engine.common.threads import in_turn
 from recipe_engine.teams.keys import Keys
 
-_PRIVATE = [(b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")]
 # How the names of the headers begin that proxies and tunnels add.
 _OF_A_PROXY = (
     *("forwarded", "via", "x-forwarded-", "x-original-", "x-real-ip", "x-client-ip", "x-envoy-"),
@@ -33,11 +32,6 @@ class Guard:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
 
-        async def send_privately(message: Message) -> None:
-            if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_PRIVATE]
-            await send(message)
-
         headers = Headers(scope=scope)
         try:
             if (refusal := _sign_of_an_outsider(scope, headers)) and not await in_turn(
@@ -47,7 +41,7 @@ class Guard:
             self._check_origin(scope, headers)
         except RecipeEngineError as error:
             return await error_response(error, scope["path"])(scope, receive, send)
-        return await self._app(scope, receive, send_privately)
+        return await self._app(scope, receive, send)
 
     def _check_origin(self, scope: Scope, headers: Headers) -> None:
         """Refuse other pages, as any that is open in the user's browser can reach loopback."""

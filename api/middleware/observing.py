@@ -1,4 +1,4 @@
-"""Gives each request an id, a line in the log and a place in the metrics."""
+"""Gives each request an id, a line in the log and a count, and keeps its answer out of caches."""
 
 import logging
 import random
@@ -13,6 +13,7 @@ from recipe_engine.common.logs import log_event, request_id
 from recipe_engine.worker.metrics import Metrics
 
 _HEADER = b"x-request-id"
+_PRIVATE = (b"cache-control", b"no-store"), (b"x-content-type-options", b"nosniff")
 # Nothing that could forge a line of the log, and no key that was put in the wrong header.
 _HARMLESS = re.compile(rb"(?!.*rk_|sk-)[\w.:=-]{1,128}")
 _METHODS = frozenset(HTTPMethod.__members__)
@@ -45,7 +46,7 @@ class Observing:
             nonlocal status
             if message["type"] == "http.response.start":
                 status = message["status"]
-                message["headers"] = [*message.get("headers", ()), (_HEADER, name)]
+                message["headers"] = [*message.get("headers", ()), (_HEADER, name), *_PRIVATE]
             await send(message)
 
         try:

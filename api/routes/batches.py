@@ -5,11 +5,11 @@ from functools import partial
 from typing import Any
 
 from fastapi import APIRouter, Response
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from recipe_engine.api.request_key import Key
 from recipe_engine.api.routes.exports import download
-from recipe_engine.api.schemas import SourceReference
+from recipe_engine.api.schemas import Body, SourceReference
 from recipe_engine.api.services import Services, Using
 from recipe_engine.batches.plan import RowBuilders, check_shared_inputs
 from recipe_engine.batches.queries import read_batch, read_batches
@@ -28,16 +28,12 @@ MAX_CHARACTERS = 50_000_000
 router = APIRouter(prefix="/v1", tags=["Batches"])
 
 
-class RowRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
+class RowRequest(Body):
     inputs: dict[str, Any] = Field(default={}, max_length=1000)
-    sources: list[SourceReference] = []
+    sources: list[SourceReference] = Field(default=[])
 
 
-class BatchRequest(BaseModel):
-    model_config = ConfigDict(extra="forbid", use_attribute_docstrings=True)
-
+class BatchRequest(Body):
     recipe: str
     """A recipe's id. Every row runs the version that it has now."""
     rows: list[RowRequest] = Field(min_length=1, max_length=MAX_ROWS)

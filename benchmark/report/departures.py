@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from recipe_engine.benchmark.instruction import FULL_MARKS
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, RULES, Condition, Manifest, Method
 from recipe_engine.benchmark.report.notes import PAPERS_RUNS, runs_range
-from recipe_engine.benchmark.report.phrases import counted, listed, printable
+from recipe_engine.benchmark.report.phrases import listed, printable
 from recipe_engine.benchmark.report.schema import Cell
 from recipe_engine.benchmark.results import Results
+from recipe_engine.common.text import counted
 
 _PAPERS_SIMULATOR = "gpt-4o-mini"
 _PAPERS_TEMPERATURE = 1

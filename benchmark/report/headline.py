@@ -4,14 +4,7 @@ from collections.abc import Sequence
 
 from recipe_engine.benchmark.records import Method
 from recipe_engine.benchmark.report.differences import ENOUGH
-from recipe_engine.benchmark.report.phrases import (
-    PLAIN_NAMES,
-    counted,
-    figure,
-    interval,
-    listed,
-    printable,
-)
+from recipe_engine.benchmark.report.phrases import PLAIN_NAMES, figure, interval, listed, printable
 from recipe_engine.benchmark.report.schema import (
     Cell,
     Difference,
@@ -19,6 +12,7 @@ from recipe_engine.benchmark.report.schema import (
     PairedEstimate,
     overall_by_pair,
 )
+from recipe_engine.common.text import counted
 
 NEAR_ZERO = 5.0
 # What a recipe gains over chat, or else the nearest thing to it that was measured.

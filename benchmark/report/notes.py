@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from recipe_engine.benchmark.records import ONE_TURN_CONDITIONS, Conversation, Method
 from recipe_engine.benchmark.report.metrics import is_scored, used
-from recipe_engine.benchmark.report.phrases import counted, figure, interval, printable
+from recipe_engine.benchmark.report.phrases import figure, interval, printable
 from recipe_engine.benchmark.report.schema import Cell, Difference, Rescoring, overall_by_pair
+from recipe_engine.common.text import counted
 
 PAPERS_RUNS = 10
 _OUTCOMES = {"higher": "did better:", "lower": "did worse:", "unclear": "made no clear difference:"}

@@ -13,6 +13,7 @@ from recipe_engine.benchmark.report.schema import (
     RequirementFigures,
     TotalCost,
 )
+from recipe_engine.common.text import counted
 
 UNKNOWN = "-"
 LONGEST_NAME = 80
@@ -39,10 +40,6 @@ def printable(text: str, longest: int = LONGEST_NAME) -> str:
     # The middle goes, as models' names often differ only at the end.
     half = (longest - 1) // 2
     return shown if len(shown) <= longest else f"{shown[:half]}…{shown[-half:]}"
-
-
-def counted(number: int, noun: str, plural: str = "") -> str:
-    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def listed(words: Sequence[str]) -> str:

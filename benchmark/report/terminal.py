@@ -8,7 +8,7 @@ from rich.text import Text
 
 from recipe_engine.benchmark.report import phrases
 from recipe_engine.benchmark.report.metrics import grouped
-from recipe_engine.benchmark.report.phrases import UNKNOWN, counted, dollars, figure, printable
+from recipe_engine.benchmark.report.phrases import UNKNOWN, dollars, figure, printable
 from recipe_engine.benchmark.report.schema import (
     ConditionSummary,
     Difference,
@@ -16,7 +16,8 @@ from recipe_engine.benchmark.report.schema import (
     Report,
     RequirementFigures,
 )
-from recipe_engine.benchmark.tables import text_table
+from recipe_engine.common.tables import text_table
+from recipe_engine.common.text import counted
 
 _WIDTH = 100
 _NAME_WIDTH = 40
@@ -70,7 +71,7 @@ def _scores(report: Report) -> str:
     key += "P is the mean score, A a good run's score, U the gap from a good run to a bad one."
     if columns.keys() & {"Tokens in", "Cost"}:
         key += " Tokens and cost are the assistant's, for one conversation."
-    return f"{text_table(list(columns), rows, names=2)}\n{_wrapped(key)}"
+    return f"{text_table([list(columns), *rows], names=2)}\n{_wrapped(key)}"
 
 
 def _by_model(report: Report) -> str:
@@ -79,7 +80,7 @@ def _by_model(report: Report) -> str:
         scores = {cell.condition: cell.performance for cell in cells}
         names = [printable(task, _NAME_WIDTH), printable(model, _NAME_WIDTH)]
         rows.append(names + [figure(scores.get(name)) for name in report.conditions])
-    return text_table(["Task", "P by model", *report.conditions], rows, names=2)
+    return text_table([["Task", "P by model", *report.conditions], *rows], names=2)
 
 
 def _differences(differences: Collection[Difference]) -> str:
@@ -99,7 +100,7 @@ def _differences(differences: Collection[Difference]) -> str:
     ]
     titles = ["Difference", "P is", "P", "95% interval of P", "A", "U", "Instructions"]
     key = "\n* Like for like." if any(each.like_for_like for each in differences) else ""
-    return text_table(titles, rows, names=2) + key
+    return text_table([titles, *rows], names=2) + key
 
 
 def _requirements(recipe: RecipeFigures) -> str:

@@ -92,8 +92,7 @@ class BenchmarkService:
         if row["report"] is None and row["status"] not in UNFINISHED:
             # At the first reading after its end, so one that no worker ended has a report too.
             row["report"] = report = await self._store.read(_report, benchmark_id)
-            keeping = asyncio.create_task(self._keep_report(benchmark_id, report))
-            self._runtime.track(keeping, keeping.cancel)
+            self._runtime.track(asyncio.create_task(self._keep_report(benchmark_id, report)))
         return await asyncio.to_thread(StoredBenchmark.model_validate, row)
 
     async def execute(self, benchmark_id: str) -> None:

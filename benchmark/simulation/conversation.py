@@ -18,6 +18,7 @@ from recipe_engine.common.text import mended
 from recipe_engine.providers.call import Call, Reply, Usage
 from recipe_engine.providers.failures import CutOffError, ModelRefusedError
 from recipe_engine.runs.drafting import Drafting
+from recipe_engine.runs.prompt import compose
 from recipe_engine.runs.records import RunError
 from recipe_engine.runs.request import RunRequest
 
@@ -128,7 +129,7 @@ class _Player:
         self, user: str, shard_ids: tuple[int, ...], composed: RunRequest | None = None
     ) -> None:
         call = (
-            composed.call(composed.prompt())
+            composed.call(compose(composed))
             if composed
             else Call(prompts.chat(self._context, self.turns, user))
         )
@@ -141,7 +142,7 @@ class _Player:
 
     async def _best_candidate(self, user: str, shard_ids: tuple[int, ...]) -> None:
         request = whole_request(self._instruction)
-        call, model = request.call(request.prompt()), self._trial.model
+        call, model = request.call(compose(request)), self._trial.model
         drafting = Drafting(
             request, lambda _: self._calls.assistant(model, call), self._most_candidates
         )

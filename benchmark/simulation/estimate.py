@@ -18,6 +18,7 @@ from recipe_engine.benchmark.records import (
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.requests import whole_request
 from recipe_engine.common.tokens import estimate_tokens
+from recipe_engine.runs.prompt import compose
 
 _USUAL_REPLY = 300
 _HELPERS_PROMPT = 250
@@ -85,7 +86,7 @@ def _prompt_sizes(
     """Estimate the tokens of each turn's prompt."""
     so_far = list(accumulate(shards))
     if condition in COMPOSED_CONDITIONS:
-        whole = whole_request(instruction).prompt().estimated_tokens
+        whole = compose(whole_request(instruction)).estimated_tokens
         if condition in ONE_TURN_CONDITIONS:
             return [whole]
         draft = reply if condition == "revise-draft" else 0

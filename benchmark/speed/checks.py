@@ -10,12 +10,12 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from recipe_engine.benchmark.speed.stories import ENGLISH, JAPANESE, StoryGenerator
-from recipe_engine.benchmark.tables import markdown_table
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.corpus import Corpus
 from recipe_engine.checks.draft import Draft
 from recipe_engine.checks.finding import Finding
 from recipe_engine.checks.judge import FACT_CHECKS, judge
+from recipe_engine.common.tables import markdown_table
 from recipe_engine.library.schema import Requirement
 from recipe_engine.sources.reading import read_text
 from recipe_engine.sources.source import Source

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from recipe_engine.benchmark.records import Condition
 from recipe_engine.benchmark.report.schema import Pair, PairedEstimate, Report
-from recipe_engine.benchmark.tables import markdown_table
+from recipe_engine.common.tables import markdown_table
 
 RESULTS = Path(__file__).resolve().parents[2] / "docs" / "results"
 PARTS = ("editorial", "math")

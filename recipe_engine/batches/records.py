@@ -1,4 +1,4 @@
-"""A batch, as the routes and `--json` give it."""
+"""These records describe a batch, as the routes and `--json` give it."""
 
 from datetime import datetime
 from typing import Literal
@@ -53,7 +53,7 @@ class Batch(BatchSummary):
 
 
 class BatchList(Record):
-    """Newest first. Pass `next` as the cursor to get the page after this one."""
+    """The newest come first. Pass `next` as the cursor to get the page after this one."""
 
     data: tuple[BatchSummary, ...]
     next: str | None = None

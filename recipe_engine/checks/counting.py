@@ -41,15 +41,6 @@ class Length(NamedTuple):
         return f"The draft has {self.total:,} {self.unit}{'' if self.total == 1 else 's'}"
 
 
-def count_words(draft: Draft) -> int:
-    return len(words(draft).starts)
-
-
-def count_characters(draft: Draft, half_width_as_half: bool = False) -> float:
-    """A whole number, unless half-width characters leave a half."""
-    return characters(draft, half_width_as_half).total
-
-
 def words(draft: Draft) -> Length:
     starts = [word.start() for word in _WORD.finditer(draft.plain.text) if _SPOKEN.search(word[0])]
     return Length("word", starts, range(1, len(starts) + 1))

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from recipe_engine.cli import batch, bench, checks, recipes, runs, server, sources, team
+from recipe_engine.cli import batch, bench, checks, recipes, runs, server, team
 
 app = typer.Typer(
     name="recipe",
@@ -18,7 +18,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (recipes, sources, runs, batch, checks, server, team, bench):
+for commands in (recipes, runs, batch, checks, server, team, bench):
     app.add_typer(commands.app)
 
 
@@ -37,7 +37,7 @@ def _options(
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Join expert instructions with your sources, and call a language model once."""
+    """Join expert instructions with your and call a language model once."""
 
 
 def main() -> None:

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping
 from recipe_engine.batches.plan import BatchPlan
 from recipe_engine.batches.records import Batch
 from recipe_engine.cli import output
-from recipe_engine.cli.views import counted
+from recipe_engine.common.text import counted
 from recipe_engine.sources.extract import name_numbers
 from recipe_engine.sources.source import Source
 

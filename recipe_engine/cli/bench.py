@@ -1,4 +1,4 @@
-"""`recipe bench`: its commands and options. Their work is slow to import, so it is apart."""
+"""These are the commands of `recipe bench`."""
 
 import math
 from pathlib import Path
@@ -8,6 +8,7 @@ import typer
 
 from recipe_engine.cli import output
 from recipe_engine.cli.arguments import AsJson, ModelName
+from recipe_engine.common.text import counted
 
 app = typer.Typer(name="bench", no_args_is_help=True, help="Measure one-shot against chat.")
 
@@ -133,13 +134,21 @@ def import_logs(
     as_json: AsJson = False,
 ) -> None:
     """Read the logs of the paper's authors, and report."""
-    from recipe_engine.cli import bench_data, bench_run
+    from recipe_engine.benchmark import paper_logs
+    from recipe_engine.benchmark.dataset import load_dataset
+    from recipe_engine.cli.bench_run import show_report
 
     if rescore != bool(datasets):
         raise typer.BadParameter("--rescore and --dataset go together. Give both, or neither.")
     with output.refusals(as_json):
-        bench_data.import_logs(logs, out, datasets or [])
-        bench_run.show_report(out, as_json)
+        instructions = [each for dataset in datasets or [] for each in load_dataset(dataset)]
+        summary = paper_logs.import_logs(logs, out, instructions if datasets else None)
+        output.warn(summary.warnings)
+        output.tell(
+            f"Imported {counted(summary.imported, 'conversation')}; "
+            f"{summary.already_there:,} were there already, and {summary.skipped:,} are skipped."
+        )
+        show_report(out, as_json)
 
 
 @app.command()
@@ -153,10 +162,28 @@ def shard(
     as_json: AsJson = False,
 ) -> None:
     """Cut your own instructions into shards, and verify them."""
-    from recipe_engine.cli import bench_data
+    from recipe_engine.benchmark.sharding import Sharder
+    from recipe_engine.cli.bench_run import open_models
+    from recipe_engine.cli.progress import progress_bar
 
-    with output.refusals(as_json):
-        bench_data.shard(file, out, task, model, runs, concurrency, as_json)
+    with output.refusals(as_json), open_models(concurrency) as (loop, models):
+        sharder = Sharder(file, out, task)
+        name, rows = loop.run(models.add(model)), len(sharder.to_do)
+        calls = rows * (2 + 3 * runs)
+        output.tell(f"{counted(rows, 'row')} to shard with {name}: about {calls:,} calls.")
+        loop.run(models.warm_up())
+        with progress_bar("Rows", rows) as advance:
+            summary = loop.run(sharder.run(models, name, runs, lambda: advance(1)))
+    if as_json:
+        output.json_result(summary)
+    if summary.accepted and not as_json:
+        output.result(f"{summary.accepted:,} accepted, in {summary.file}. Read each before use.")
+    if summary.rejected and not as_json:
+        output.result(f"{summary.rejected:,} rejected, in {summary.rejected_file}, with reasons.")
+    for error in summary.errors:
+        output.tell(f"Error: {error}")
+    if summary.errors:
+        raise typer.Exit(1)
 
 
 @app.command()
@@ -165,10 +192,15 @@ def fetch(
     as_json: AsJson = False,
 ) -> None:
     """Download the paper's published instructions."""
-    from recipe_engine.cli import bench_data
+    from recipe_engine.benchmark import fetch as downloads
+
+    def announce(name: str, size: int | None) -> None:
+        output.tell(f"Downloading {name}" + (f" ({size / 2**20:.1f} MB)" if size else ""))
 
     with output.refusals(as_json):
-        bench_data.fetch(out, as_json)
+        summary = downloads.fetch(out, announce)
+    output.show(summary, "\n".join(map(str, summary.files)), as_json)
+    output.warn(summary.warnings)
 
 
 @app.command()
@@ -180,7 +212,14 @@ def judge(
     as_json: AsJson = False,
 ) -> None:
     """Measure a judge of summaries against people's labels."""
-    from recipe_engine.cli import bench_data
+    from recipe_engine.benchmark.judge_agreement import describe, measure_judge
+    from recipe_engine.benchmark.records import Method
+    from recipe_engine.benchmark.simulation.calls import Calls
+    from recipe_engine.cli.bench_run import open_models
 
-    with output.refusals(as_json):
-        bench_data.measure_judge(labels, model, limit, concurrency, as_json)
+    with output.refusals(as_json), open_models(concurrency) as (loop, models):
+        name = loop.run(models.add(model))
+        output.tell(f"Judging with {name}…")
+        ask = Calls(models, Method()).helper("judge", name)
+        agreement = loop.run(measure_judge(labels, ask, limit, concurrency))
+    output.show(agreement, describe(agreement), as_json)

@@ -22,10 +22,9 @@ from recipe_engine.benchmark.simulation.plan import Design, make_plan
 from recipe_engine.benchmark.simulation.recipes import find_recipe
 from recipe_engine.cli import output
 from recipe_engine.cli.progress import progress_bar
-from recipe_engine.cli.views import counted
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import settings_from_environment
-from recipe_engine.common.text import suggest
+from recipe_engine.common.text import counted, suggest
 from recipe_engine.engine import BlockingRunService
 
 Name = TypeVar("Name", bound=str)
@@ -50,10 +49,7 @@ def run(design: Design, folder: Path, *, dry_run: bool, ask: bool, as_json: bool
         estimate = estimate_for_folder(folder, plan, models)
         summary = _described(estimate, sorted({trial.model for trial in plan.trials}))
         if dry_run:
-            if as_json:
-                output.json_result(estimate)
-            else:
-                output.result(summary)
+            output.show(estimate, summary, as_json)
             return
         output.tell(summary)
         if ask and estimate.cost_usd != 0 and sys.stdin.isatty() and sys.stderr.isatty():
@@ -103,10 +99,7 @@ def _conclude(
 
 def show_report(folder: Path, as_json: bool) -> None:
     report = write_report(folder)
-    if as_json:
-        output.json_result(report)
-    else:
-        output.result(as_text(report))
+    output.show(report, as_text(report), as_json)
     output.tell(f"The whole report: {folder / 'report.html'}")
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import recipe_engine
-from recipe_engine.cli import findings, output, views
+from recipe_engine.cli import findings, output
 from recipe_engine.cli.arguments import (
     STANDARD_INPUT,
     AsJson,
@@ -21,6 +21,8 @@ from recipe_engine.cli.arguments import (
     read_sources,
     slot_and_file,
 )
+from recipe_engine.common.tables import text_table
+from recipe_engine.common.text import counted
 
 if TYPE_CHECKING:
     from recipe_engine.engine import BlockingRunService
@@ -65,11 +67,10 @@ def check(
             for source in (source for some in by_slot.values() for source in some):
                 output.warn(f"{source.name}: {warning}" for warning in source.warnings)
             result = engine.check(text, by_slot, recipe=found, inputs=given)
-    if as_json:
-        output.json_result(result)
-    else:
-        shown = "\n".join(findings.lines(result.findings, text, everything))
-        output.result(shown or "No findings: the checks had nothing to judge in this text.")
+    shown = "\n".join(findings.lines(result.findings, text, everything))
+    output.show(
+        result, shown or "No findings: the checks had nothing to judge in this text.", as_json
+    )
     if strict and findings.any_failed(result.findings):
         raise typer.Exit(1)
 
@@ -127,12 +128,12 @@ def _run(
 
 def _report(report: "ExampleReport", least_rate: float) -> Iterator[str]:
     verdict = "passed" if report.passed else "FAILED"
-    yield f"{report.recipe_id}: {verdict}, in {views.counted(len(report.runs), 'run')}"
+    yield f"{report.recipe_id}: {verdict}, in {counted(len(report.runs), 'run')}"
     if report.requirements:
         rows = [(*_rate(each, least_rate), each.text) for each in report.requirements]
-        yield output.table(rows, "  ")
+        yield text_table(rows, indent="  ")
     for run in report.runs:
-        outcome = f"{views.counted(len(run.failed_requirements), 'requirement')} failed"
+        outcome = f"{counted(len(run.failed_requirements), 'requirement')} failed"
         yield f"  {run.id} ({run.example}): {run.error.message if run.error else outcome}"
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, TextIO
 
@@ -43,16 +43,11 @@ def warn(warnings: Iterable[str]) -> None:
         tell(f"Warning: {warning}")
 
 
-def table(rows: Sequence[Sequence[str]], indent: str = "") -> str:
-    from rich.cells import cell_len  # A Japanese character is two columns wide.
-
-    cells = [[" ".join(cell.split()) for cell in row] for row in rows]
-    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
-    padded = (
-        [cell + " " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True)]
-        for row in cells
-    )
-    return "\n".join(indent + "  ".join(row).rstrip() for row in padded)
+def show(value: "BaseModel | dict[str, object]", text: str, as_json: bool) -> None:
+    if as_json:
+        json_result(value)
+    else:
+        result(text)
 
 
 @contextmanager

@@ -11,6 +11,7 @@ import recipe_engine
 from recipe_engine.cli import output, views
 from recipe_engine.cli.arguments import AsJson, RecipeName
 from recipe_engine.common.errors import NotFoundError, RecipeEngineError
+from recipe_engine.common.text import counted
 
 app = typer.Typer()
 
@@ -40,10 +41,7 @@ def show(recipe: RecipeName, as_json: AsJson = False) -> None:
     """Show a recipe: what it takes and what it asks for."""
     with output.refusals(as_json):
         found = recipe_engine.Engine().get_recipe(recipe)
-    if as_json:
-        output.json_result(found)
-    else:
-        output.result(views.recipe(found))
+    output.show(found, views.recipe(found), as_json)
 
 
 @app.command()
@@ -60,10 +58,7 @@ def new(
     file = folder / f"{recipe_id}.yaml"
     with output.refusals(as_json):
         _write_starter(recipe_id, file)
-    if as_json:
-        output.json_result({"id": recipe_id, "file": str(file)})
-    else:
-        output.result(str(file))
+    output.show({"id": recipe_id, "file": str(file)}, str(file), as_json)
     output.tell(f"Edit it, then try: recipe run {file} FILE")
 
 
@@ -100,7 +95,7 @@ def validate(
         for line in (*(f"{recipe.id}: valid" for recipe in listing.data), *problems):
             output.result(line)
     if problems:
-        output.tell(f"Error: {views.counted(len(problems), 'mistake')} to mend.")
+        output.tell(f"Error: {counted(len(problems), 'mistake')} to mend.")
         raise typer.Exit(1)
 
 

@@ -1,4 +1,4 @@
-"""The commands that compose, run and revise."""
+"""These commands read sources, and make, revise, list and delete runs."""
 
 from contextlib import closing
 from pathlib import Path
@@ -17,9 +17,11 @@ from recipe_engine.cli.arguments import (
     Strict,
     read_draft,
     read_inputs,
+    read_source,
     read_sources,
     slot_and_file,
 )
+from recipe_engine.common.text import counted
 
 app = typer.Typer()
 
@@ -31,6 +33,18 @@ FileFormat = Annotated[
     str | None,
     typer.Option("--format", metavar="md|txt|html|docx", help="For -o. By default, its suffix."),
 ]
+
+
+@app.command()
+def read(
+    file: Annotated[str, typer.Argument(metavar="FILE", help="A file, or - for standard input.")],
+    as_json: AsJson = False,
+) -> None:
+    """Print the text that the model will see."""
+    with output.refusals(as_json):
+        source = read_source(file)
+    output.show(source, source.text, as_json)
+    output.warn(source.warnings)
 
 
 @app.command()
@@ -47,13 +61,10 @@ def compose(
         found = engine.get_recipe(recipe)
         given = read_inputs(inputs, found)
         prompt = engine.compose(found, read_sources(sources, found), inputs=given, model=model)
-    if as_json:
-        output.json_result(prompt)
-    else:
-        output.result(views.prompt(prompt))
+    output.show(prompt, views.prompt(prompt), as_json)
     output.warn(prompt.warnings)
     cost = f", and ${prompt.estimated_cost_usd:.4f} a call" if prompt.estimated_cost_usd else ""
-    output.tell(f"About {views.counted(prompt.estimated_tokens, 'token')}{cost}.")
+    output.tell(f"About {counted(prompt.estimated_tokens, 'token')}{cost}.")
 
 
 @app.command()

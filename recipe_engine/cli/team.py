@@ -9,6 +9,7 @@ import typer
 
 from recipe_engine.cli import output
 from recipe_engine.cli.arguments import AsJson
+from recipe_engine.common.tables import text_table
 from recipe_engine.common.text import suggest
 from recipe_engine.teams.access import ROLES
 
@@ -45,10 +46,7 @@ def create(
         raise typer.BadParameter("Give up to 200 characters of text.", param_hint="--label")
     with _store(workspace, as_json) as store:
         made = Keys(store.database).create(store.workspace, known, label)
-    if as_json:
-        output.json_result(made)
-    else:
-        output.result(made.key)
+    output.show(made, made.key, as_json)
     output.tell(f"{made.id}: {made.role} in {made.workspace}. The key cannot be shown again.")
 
 
@@ -65,7 +63,7 @@ def list_keys(as_json: AsJson = False) -> None:
     if as_json:
         output.json_result({"data": [each.model_dump(mode="json") for each in found], "next": None})
     elif rows:
-        output.result(output.table(rows))
+        output.result(text_table(rows))
     else:
         output.tell("There are no keys. `recipe keys create` makes one.")
 
@@ -112,14 +110,10 @@ def limits(
             raise typer.BadParameter(error.errors()[0]["msg"], param_hint="--allow-model") from None
         if changes:
             set_limits(scope, now)
-    if as_json:
-        output.json_result(now)
-        return
     allowed = "any" if now.allowed_models is None else ", ".join(now.allowed_models) or "none"
     rate = str(now.runs_per_minute or "any number")
-    output.result(
-        output.table([("Workspace", store.workspace), ("Models", allowed), ("Runs a minute", rate)])
-    )
+    rows = ("Workspace", store.workspace), ("Models", allowed), ("Runs a minute", rate)
+    output.show(now, text_table(rows), as_json)
 
 
 @app.command()
@@ -131,9 +125,6 @@ def usage(
 
     with _store(workspace, as_json) as store, store.scope() as scope:
         summary = usage_summary(scope, since and since.date(), until and until.date())
-    if as_json:
-        output.json_result(summary)
-        return
     rows: list[tuple[str, ...]] = [
         ("Model", "Runs", "Tokens in", "Tokens out", "Cost", "Runs of unknown cost")
     ]
@@ -141,7 +132,7 @@ def usage(
     for name, each in (parts | {f"All in {store.workspace}": summary}).items():
         counts = (f"{count:,}" for count in (each.runs, each.input_tokens, each.output_tokens))
         rows.append((name, *counts, f"${each.cost_usd:,.4f}", f"{each.unpriced_runs:,}"))
-    output.result(output.table(rows))
+    output.show(summary, text_table(rows), as_json)
 
 
 @contextmanager

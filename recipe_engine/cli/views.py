@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from recipe_engine.cli import findings
-from recipe_engine.cli.output import table
+from recipe_engine.common.tables import text_table
 
 if TYPE_CHECKING:
     from recipe_engine.library.inputs import Input
@@ -13,14 +13,10 @@ if TYPE_CHECKING:
     from recipe_engine.runs.records import Prompt, Run, RunList
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 def recipe_list(listing: "RecipeList") -> str:
     working = [(r.id, r.language or "", r.origin, r.title or "") for r in listing.data]
     broken = [(each.id, "", "file", f"BROKEN: {each.file}") for each in listing.broken]
-    return table([*working, *broken])
+    return text_table([*working, *broken])
 
 
 def recipe(shown: "Recipe") -> str:
@@ -36,8 +32,8 @@ def recipe(shown: "Recipe") -> str:
     heading = (shown.title, f"{shown.id}, version {shown.version}", shown.description)
     sections = (
         "\n".join(filter(None, heading)),
-        slots and f"Sources:\n{table(slots, '  ')}",
-        inputs and f"Inputs:\n{table(inputs, '  ')}",
+        slots and f"Sources:\n{text_table(slots, indent='  ')}",
+        inputs and f"Inputs:\n{text_table(inputs, indent='  ')}",
         "\n  ".join(["Instructions:", *shown.instructions.strip().split("\n")]),
         requirements and f"Requirements:\n{requirements}",
     )
@@ -59,7 +55,7 @@ def prompt(shown: "Prompt") -> str:
 
 
 def run_list(listing: "RunList") -> str:
-    return table(
+    return text_table(
         [
             (
                 *(each.id, f"{each.created_at.astimezone():%Y-%m-%d %H:%M}", each.status),

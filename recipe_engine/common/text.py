@@ -40,6 +40,10 @@ def mended(text: str) -> str:
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
 
 
+def counted(number: int, noun: str, plural: str = "") -> str:
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
+
+
 def closest(word: str, known: Iterable[str]) -> str | None:
     matches = difflib.get_close_matches(word[:100].lower(), list(known), n=1, cutoff=0.7)
     return matches[0] if matches else None

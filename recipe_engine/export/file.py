@@ -64,11 +64,11 @@ def _content(draft: Draft, form: Format, title: str, language: str) -> bytes:
         message = f"The draft is past the limit of {MAX_LINES:,} lines. Export it as Markdown."
         raise TooLargeError("request_too_large", message)
     # Most commands need none of these, and they are slow to import.
-    from recipe_engine.export import markdown, page, word
+    from recipe_engine.export import markdown, word
 
     tree = markdown.parse(f"~~~\n{draft.unfenced.strip()}\n~~~" if draft.is_json else draft.raw)
     if form == "docx":
         return word.word_file(tree, title, language)
     if form == "html":
-        return page.web_page(tree, title, language).encode()
+        return markdown.web_page(tree, title, language).encode()
     return (markdown.plain_text(tree) + "\n").encode()

@@ -1,8 +1,9 @@
-"""Parse a draft's Markdown: no raw HTML or images, line breaks kept, and right for Japanese."""
+"""Parse a draft's Markdown, safely and right for Japanese, and write it as text or HTML."""
 
 import re
 import unicodedata
 from collections.abc import Iterator
+from html import escape
 from itertools import pairwise, takewhile
 
 from markdown_it import MarkdownIt
@@ -14,6 +15,19 @@ from markdown_it.rules_inline import StateInline, autolink, emphasis, link
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
+_PAGE = """\
+<!doctype html>
+<html lang="{language}">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>{title}</title>
+</head>
+<body>
+{body}</body>
+</html>
+"""
 _INDENT = "\u3000"
 # Any other address could open a file, start a program or send a Windows login to a stranger.
 _LIVE_ADDRESS = re.compile("https?://|mailto:", re.IGNORECASE | re.ASCII)
@@ -137,3 +151,9 @@ def plain_text(node: SyntaxTreeNode) -> str:
 def _item(marker: str, item: SyntaxTreeNode) -> str:
     text = "\n".join(map(plain_text, item.children))
     return marker + text.replace("\n", "\n" + " " * len(marker))
+
+
+def web_page(tree: SyntaxTreeNode, title: str, language: str) -> str:
+    """Write a web page that stands alone, and can neither run nor load anything."""
+    body = MARKDOWN.renderer.render(tree.to_tokens(), MARKDOWN.options, {})
+    return _PAGE.format(language=escape(language), title=escape(title), body=body)

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import Settings
 from recipe_engine.providers.choice import Choice, choose_model
+from recipe_engine.runs.prompt import compose
 from recipe_engine.runs.records import Prompt, Run, RunSource, RunStatus
 from recipe_engine.runs.request import RunRequest
 
@@ -18,7 +19,7 @@ def preview(request: RunRequest, settings: Settings) -> Prompt:
     try:
         choice = choose_model(request.model, settings)
     except RecipeEngineError as error:
-        prompt, warnings = request.prompt(), [error.message]
+        prompt, warnings = compose(request), [error.message]
     else:
         prompt = _priced_prompt(request, choice)
         warnings = choice.warnings_about(prompt.messages)
@@ -53,7 +54,7 @@ def plan_run(request: RunRequest, choice: Choice, status: RunStatus) -> Run:
 
 
 def _priced_prompt(request: RunRequest, choice: Choice) -> Prompt:
-    prompt = request.prompt()
+    prompt = compose(request)
     reply = min(request.call(prompt).max_output_tokens or USUAL_REPLY_TOKENS, USUAL_REPLY_TOKENS)
     cost = choice.price(prompt.estimated_tokens, reply)
     facts = {"model": choice.name or None, "provider": choice.provider_name}

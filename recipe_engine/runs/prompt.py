@@ -1,4 +1,4 @@
-"""Join a recipe, its inputs, sources and notes into one prompt. Pure: no file, clock or call.
+"""Joins a recipe, its inputs, sources and notes into one prompt, with no file, clock or call.
 
 What changes least comes first, so that a provider can cache the start of the prompt: the
 instructions, then samples, then the other sources, then the editor's draft and notes. The
@@ -10,15 +10,14 @@ import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from recipe_engine.common.tokens import estimate_tokens
-from recipe_engine.library.rendering import RenderedRecipe
 from recipe_engine.library.schema import RecipeFile
 from recipe_engine.providers.call import Message
 from recipe_engine.runs.records import Prompt
+from recipe_engine.runs.request import PlacedSource, RunRequest
 from recipe_engine.runs.wording import Wording, wording_for
-from recipe_engine.sources.source import Source
 
 # Not XML tags: a small model takes those for the form of the answer, and writes them back.
 _FENCE = '"""'
@@ -26,18 +25,9 @@ _LONGEST_REMINDER = 1000
 _NOT_IN_A_HEADING = re.compile(r'["\x00-\x1f\x85\u2028\u2029]')
 
 
-class PlacedSource(NamedTuple):
-    slot: str
-    source: Source
-
-
-def compose(
-    recipe: RecipeFile,
-    rendered: RenderedRecipe,
-    sources: Sequence[PlacedSource] = (),
-    notes: Sequence[str] = (),
-    draft: str | None = None,
-) -> Prompt:
+def compose(request: RunRequest) -> Prompt:
+    recipe, rendered, sources = request.recipe, request.rendered, request.sources
+    notes, draft = [note.text for note in request.notes], request.draft
     words = wording_for(recipe.language)
     fence = _fence_for([*(each.source.text for each in sources), *notes, draft or ""])
     requirements = [each.text for each in rendered.requirements]
@@ -88,7 +78,7 @@ def _sources(
 
 
 def _fence_for(texts: Sequence[str]) -> str:
-    """Text is never escaped: if it holds the fence, the fence takes a mark that it cannot hold."""
+    """Choose a fence that no text holds, so that no text need be escaped."""
     if not any(_FENCE in text for text in texts):
         return _FENCE
     return _FENCE + hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]

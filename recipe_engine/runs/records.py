@@ -1,9 +1,9 @@
-"""A run: one call to a model, with what went in and what came out."""
+"""These records describe a run: one call to a model, with what went in and what came out."""
 
 from datetime import datetime
 from typing import Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import Field
 
 from recipe_engine.checks.finding import Finding
 from recipe_engine.common.errors import RecipeEngineError
@@ -15,10 +15,8 @@ RunStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 UNFINISHED: tuple[RunStatus, ...] = ("queued", "running")
 
 
-class Prompt(BaseModel):
-    """The messages of one call. `warnings` say what the user should know before it is made."""
-
-    model_config = ConfigDict(frozen=True)
+class Prompt(Record):
+    """A prompt is the messages of one call. Its `warnings` are for the user, before the call."""
 
     messages: tuple[Message, ...]
     estimated_tokens: int
@@ -31,7 +29,7 @@ class Prompt(BaseModel):
 
 
 class Note(Record):
-    """An editor's note. A standing one is carried into later revisions."""
+    """A note is the editor's own requirement. A standing one is carried into later revisions."""
 
     id: str
     text: str
@@ -39,7 +37,7 @@ class Note(Record):
 
 
 class RunError(Record):
-    """Why a run failed. `code` is stable; `message` is for people."""
+    """This says why a run failed. `code` is stable; `message` is for people."""
 
     code: str
     message: str
@@ -56,7 +54,7 @@ class RunSource(Record):
 
 
 class Candidate(Record):
-    """One of the drafts of a recipe that has `candidates`."""
+    """This is one of the drafts of a recipe that has `candidates`."""
 
     output: str
     error: RunError | None = None
@@ -66,7 +64,7 @@ class Candidate(Record):
 
 
 class RunSummary(Record):
-    """A run without its prompt, which is as large as its sources, or its candidates."""
+    """A list gives each run without its candidates or its prompt, which is large."""
 
     id: str
     status: RunStatus
@@ -94,7 +92,7 @@ class Run(RunSummary):
 
 
 class RunList(Record):
-    """Newest first. Pass `next` as the cursor to get the page after this one."""
+    """The newest come first. Pass `next` as the cursor to get the page after this one."""
 
     data: tuple[RunSummary, ...]
     next: str | None = None

@@ -3,14 +3,13 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from recipe_engine.common.errors import InvalidSourcesError, RecipeEngineError, TooLargeError
 from recipe_engine.common.text import is_whole, mended
 from recipe_engine.library.rendering import RenderedRecipe, render_recipe, slot_faults
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Call
-from recipe_engine.runs.prompt import PlacedSource, compose
 from recipe_engine.runs.records import Note, Prompt
 from recipe_engine.sources.source import Source
 
@@ -20,6 +19,11 @@ MAX_NOTES = 100
 MAX_NOTE_CHARACTERS = 20_000
 MAX_DRAFT_CHARACTERS = 1_000_000
 MAX_MODEL_NAME = 500
+
+
+class PlacedSource(NamedTuple):
+    slot: str
+    source: Source
 
 
 @dataclass(frozen=True)
@@ -42,10 +46,6 @@ class RunRequest:
 
     def with_model(self, model: str | None) -> Self:
         return replace(self, model=model_name(self.recipe, model or self.model))
-
-    def prompt(self) -> Prompt:
-        notes = [note.text for note in self.notes]
-        return compose(self.recipe, self.rendered, self.sources, notes, self.draft)
 
     def call(self, prompt: Prompt) -> Call:
         options, output = self.recipe.model, self.recipe.output

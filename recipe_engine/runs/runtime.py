@@ -55,7 +55,12 @@ class Runtime:
         self.track(live.saving, live.interrupt)
         return live
 
-    def track(self, task: asyncio.Task[Any], stop: Callable[[], object]) -> None:
+    def track(
+        self, task: asyncio.Task[Any] | None, stop: Callable[[], object] | None = None
+    ) -> None:
+        """Make `aclose` wait for a task. Winding down calls `stop`, or else cancels the task."""
+        assert task
+        stop = stop or task.cancel
         self._tasks[task] = stop
         task.add_done_callback(self._tasks.pop)
         if self._interrupted:

@@ -4,13 +4,13 @@ import hashlib
 import json
 from functools import cached_property
 
-from pydantic import BaseModel, ConfigDict, Field, computed_field
+from pydantic import Field, computed_field
+
+from recipe_engine.common.record import Record
 
 
-class Passage(BaseModel):
+class Passage(Record):
     """A stretch of a source. A place that does not apply to its kind of file is None."""
-
-    model_config = ConfigDict(frozen=True)
 
     text: str
     page: int | None = None
@@ -20,10 +20,8 @@ class Passage(BaseModel):
     speaker: str | None = None
 
 
-class Source(BaseModel):
+class Source(Record):
     """The text of one file or paste. `warnings` say what could not be read."""
-
-    model_config = ConfigDict(frozen=True)
 
     name: str
     kind: str

@@ -1,5 +1,7 @@
 """Does what DBOS leaves to its user: it cannot know which processes have died."""
 
+from typing import Any
+
 import sqlalchemy as sa
 from dbos import DBOS, DBOSClient
 
@@ -9,11 +11,12 @@ from recipe_engine.db.jobs import owner_of
 from recipe_engine.db.tables import processes
 
 _DELETED_AT_ONCE = 500
+_NO_DATA: dict[str, Any] = {"load_input": False, "load_output": False}
 
 
 def recover_jobs(database: Database, client: DBOSClient) -> None:
     """Have DBOS queue the jobs of the dead again, and forget the jobs that are done."""
-    pending = client.list_workflows(status="PENDING", load_input=False, load_output=False)
+    pending = client.list_workflows(status="PENDING", **_NO_DATA)
     if dead := _gone(database, {job.executor_id or "" for job in pending}):
         DBOS.recover_workflows(list(dead))
     _delete_jobs(client, status="SUCCESS")
@@ -35,14 +38,6 @@ def _gone(database: Database, process_ids: set[str]) -> set[str]:
         return process_ids - {"", *connection.scalars(sa.select(processes.c.id))}
 
 
-def _delete_jobs(
-    client: DBOSClient, status: str | None = None, queue_name: str | None = None
-) -> None:
-    while jobs := client.list_workflows(
-        status=status,
-        queue_name=queue_name,
-        limit=_DELETED_AT_ONCE,
-        load_input=False,
-        load_output=False,
-    ):
+def _delete_jobs(client: DBOSClient, **which: Any) -> None:
+    while jobs := client.list_workflows(**which, **_NO_DATA, limit=_DELETED_AT_ONCE):
         client.delete_workflows([job.workflow_id for job in jobs])

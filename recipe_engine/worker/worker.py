@@ -58,8 +58,7 @@ class Worker(Runtime):
 
     def start(self) -> None:
         super().start()
-        waiting = asyncio.create_task(self._wait_for_jobs())
-        self.track(waiting, waiting.cancel)
+        self.track(asyncio.create_task(self._wait_for_jobs()))
 
     async def open_jobs(self) -> None:
         async with self._launching:
@@ -148,8 +147,7 @@ class Worker(Runtime):
             raise
 
     async def _do(self, kind: JobKind, runs: RunService, item_id: str) -> None:
-        if task := asyncio.current_task():
-            self.track(task, task.cancel)
+        self.track(asyncio.current_task())
         try:
             await _job(kind, runs)(item_id)
         except DatabaseError:

@@ -94,7 +94,7 @@ def test_fetches_the_rows_and_only_the_databases_that_they_query(tmp_path, mirro
     assert summary.warnings == ()
     assert summary.files[0].read_bytes() == mirror.files[INSTRUCTIONS]
     for name, body in mirror.files.items():
-        assert (name, len(body), len(body)) in progress
+        assert (name, len(body)) in progress
 
 
 def test_a_second_fetch_asks_for_nothing(tmp_path, mirror):

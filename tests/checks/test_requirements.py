@@ -8,7 +8,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from recipe_engine.checks import bounded
-from recipe_engine.checks.counting import count_characters, count_words
+from recipe_engine.checks.counting import characters, words
 from recipe_engine.checks.draft import Draft
 from recipe_engine.checks.python_patterns import compiled
 from recipe_engine.checks.structure import blocks
@@ -37,7 +37,7 @@ def little_time(monkeypatch):
     ],
 )
 def test_words(text, count):
-    assert count_words(Draft(text)) == count
+    assert words(Draft(text)).total == count
 
 
 @pytest.mark.parametrize(
@@ -56,8 +56,8 @@ def test_words(text, count):
     ],
 )
 def test_characters(text, whole, halved):
-    assert count_characters(Draft(text), False) == whole
-    assert count_characters(Draft(text), True) == halved
+    assert characters(Draft(text), False).total == whole
+    assert characters(Draft(text), True).total == halved
 
 
 @pytest.mark.parametrize(

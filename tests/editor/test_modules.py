@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from recipe_engine.checks.catalog import CHECK_NAMES
-from recipe_engine.checks.counting import count_characters, count_words
+from recipe_engine.checks.counting import characters, words
 from recipe_engine.checks.draft import Draft
 from tests.editor.test_pages import FOLDER
 
@@ -43,7 +43,11 @@ def test_the_live_count_is_the_servers(call):
     counter = "t => [m.countWords(t), m.countCharacters(t), m.countCharacters(t, true)]"
     for text, counts in zip(texts, call("lib/count", counter, texts), strict=True):
         draft = Draft(text)
-        expected = [count_words(draft), count_characters(draft), count_characters(draft, True)]
+        expected = [
+            words(draft).total,
+            characters(draft, False).total,
+            characters(draft, True).total,
+        ]
         assert counts == expected, text
 
 

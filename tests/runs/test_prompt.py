@@ -8,7 +8,9 @@ from recipe_engine import RecipeEngineError, Source, read_text
 from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.library.library import Library
 from recipe_engine.library.rendering import render_recipe
-from recipe_engine.runs.prompt import PlacedSource, compose
+from recipe_engine.runs.prompt import compose
+from recipe_engine.runs.records import Note
+from recipe_engine.runs.request import PlacedSource, RunRequest
 from recipe_engine.sources.source import Passage
 
 RECIPE = Library([]).parse("""
@@ -36,8 +38,9 @@ awkward_text = st.lists(
 
 
 def text_of(*sources, notes=(), draft=None, recipe=RECIPE):
-    placed = [PlacedSource(slot, source) for slot, source in sources]
-    prompt = compose(recipe, render_recipe(recipe, {}), placed, notes, draft)
+    placed = tuple(PlacedSource(slot, source) for slot, source in sources)
+    noted = tuple(Note(id="note", text=text) for text in notes)
+    prompt = compose(RunRequest(recipe, render_recipe(recipe, {}), placed, None, noted, draft))
     return "".join(f"[{message.role}]{message.content}" for message in prompt.messages)
 
 

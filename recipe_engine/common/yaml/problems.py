@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pydantic import BaseModel, ConfigDict
-
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.record import Record
 
 KeyPath = tuple[str | int, ...]
 
@@ -33,10 +32,8 @@ def raise_any(mistakes: Iterable[Mistake]) -> None:
         raise MistakesError(*found)
 
 
-class Problem(BaseModel):
+class Problem(Record):
     """A mistake at a line of a recipe file."""
-
-    model_config = ConfigDict(frozen=True)
 
     file: str
     line: int

@@ -111,3 +111,18 @@ def test_benchmark_results_open(tmp_path):
     read = [each.model_dump(mode="json") for each in read_results(folder).conversations]
     assert holds(read, stored)
     assert [cell.performance for cell in write_report(folder).cells] == [100, 100]
+
+
+def test_rows_that_a_stopped_batch_never_began_are_cancelled(on_sqlite, request):
+    with closing(sqlite3.connect(Settings().database_file)) as database, database:
+        database.executescript((DATABASE_0006 / "database.sql").read_text(encoding="utf-8"))
+        [batch_id] = database.execute("SELECT id FROM batches").fetchone()
+        database.execute(
+            "INSERT INTO batch_rows VALUES ('desk', ?, 99, NULL, NULL, NULL)", [batch_id]
+        )
+    client = request.getfixturevalue("start_server")()
+    batch = client.get(
+        f"/v1/batches/{batch_id}", headers=request.getfixturevalue("sign_in")("desk")
+    )
+    *earlier, last = batch.json()["rows"]
+    assert (last["number"], last["status"], bool(earlier)) == (99, "cancelled", True)

@@ -1,1 +1,1 @@
-"""The HTTP API."""
+"""This package serves the engine over HTTP."""

@@ -29,7 +29,7 @@ _MOST_FAULTS = 10
 
 
 class ErrorDetail(BaseModel):
-    """`code` is stable, and `message` says what to do. Some codes add fields."""
+    """Describes an error. `code` is stable; `message` says what to do. Some codes add fields."""
 
     model_config = ConfigDict(extra="allow")
 

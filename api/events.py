@@ -1,4 +1,4 @@
-"""A run's events, as a stream of server-sent events that can be resumed.
+"""Sends a run's events as a stream of server-sent events that can be resumed.
 
 An event's id is the length and checksum of the text so far. So any process can resume any
 stream, even after the run has ended, and no log of events is kept.
@@ -37,7 +37,7 @@ def stream_of(chunks: AsyncIterator[bytes], status: int) -> EventSourceResponse:
 
 
 async def resumed(events: AsyncIterator[Event], last_id: str) -> AsyncIterator[Event]:
-    """Opens with the run as the client last saw it, and then sends what the client missed."""
+    """Open with the run as the client last saw it, and then send what the client missed."""
     first = await anext(events)
     assert isinstance(first, Run)
     seen = _ID.fullmatch(last_id)
@@ -78,7 +78,7 @@ async def _encoded(events: AsyncIterator[Event]) -> AsyncIterator[bytes]:
 
 
 async def _kept_alive(chunks: AsyncIterator[bytes]) -> AsyncIterator[bytes]:
-    """Comments fill a silence, as while a model loads, so that clients do not time out.
+    """Fill a silence with comments, as while a model loads, so that clients do not time out.
 
     Chunks that are ready together go in one write.
     """

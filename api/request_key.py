@@ -1,4 +1,4 @@
-"""`Idempotency-Key`: a request that is sent again gets the first one's run, and costs nothing."""
+"""Reads `Idempotency-Key`, so that a request sent again gets the first one's run at no cost."""
 
 import asyncio
 import hashlib
@@ -28,7 +28,7 @@ async def _request_key(
 
 
 def _hash_of(path: str, body: bytes) -> str:
-    """The order of fields and the spacing make no difference."""
+    """Hash a request so that the order of its fields and its spacing make no difference."""
     with suppress(ValueError, RecursionError, AttributeError):  # Then it is hashed as it came.
         work = {k: v for k, v in json.loads(body or "{}").items() if k not in _NOT_THE_WORK}
         body = json.dumps(work, sort_keys=True).encode()

@@ -1,4 +1,4 @@
-"""The bodies of requests."""
+"""These models describe the bodies of requests."""
 
 from typing import Annotated, Any, Self
 
@@ -21,7 +21,7 @@ class Body(BaseModel):
 
 
 class SourceReference(Body):
-    """An uploaded source by its `id`, or pasted `text`."""
+    """Names an uploaded source by its `id`, or holds pasted `text`."""
 
     id: str | None = None
     text: str | None = None
@@ -95,7 +95,7 @@ class ExportRequest(Body):
 
 
 class Waiting(Body):
-    """By default the answer comes when the run has ended."""
+    """Says how the client waits. By default the answer comes when the run has ended."""
 
     stream: bool = False
     """Answer with server-sent events."""

@@ -60,7 +60,7 @@ async def play_into_folder(
 
 
 class _FolderStore(BenchmarkStore):
-    """A conversation that ended in an error is played again. One with a score never is."""
+    """Keeps a benchmark in a folder. A conversation is played again after an error, not a score."""
 
     def __init__(self, results: ResultsWriter, on_saved: OnSaved) -> None:
         self._results = results

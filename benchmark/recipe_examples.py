@@ -1,4 +1,4 @@
-"""A recipe's examples as instructions: requirements are the shards, and checks give the score."""
+"""Turns a recipe's examples into instructions: requirements are shards, and checks give a score."""
 
 import asyncio
 from typing import ClassVar
@@ -18,7 +18,7 @@ _MOST_FAULTS_SHOWN = 3
 
 
 class RecipeExample(Instruction):
-    """Shard 1 is the instructions with the sources. Each requirement is one more."""
+    """Splits an example into shards: the instructions with the sources, then each requirement."""
 
     ends_when_solved: ClassVar[bool] = False
     is_draft: ClassVar[bool] = True

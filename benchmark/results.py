@@ -1,4 +1,4 @@
-"""A results folder: `benchmark.json`, and a line of `conversations.jsonl` for each conversation."""
+"""Keeps results in a folder: `benchmark.json`, and `conversations.jsonl` with a line for each."""
 
 import json
 import os
@@ -27,7 +27,7 @@ class Results(NamedTuple):
 
 
 def read_results(folder: Path) -> Results:
-    """Where a conversation was tried again after an error, only the last try counts."""
+    """Read a folder's results, with only the last try of a conversation that was tried again."""
     with _file_faults(folder):
         manifest = _read_manifest(folder)
         if manifest is None:
@@ -64,7 +64,7 @@ def writing_results(folder: Path, manifest: Manifest) -> Iterator[ResultsWriter]
 
 
 def joined_manifest(folder: Path, new: Manifest) -> Manifest:
-    """The folder's manifest with `new` added. Refuses a conflict, and writes nothing."""
+    """Give the folder's manifest with `new` added, or refuse a conflict. Nothing is written."""
     with _file_faults(folder):
         old = _read_manifest(folder)
         saved = read_lines(folder / CONVERSATIONS, Conversation)
@@ -137,7 +137,7 @@ def append_line(file: Path, record: BaseModel) -> None:
 
 
 def replace_file(file: Path, text: str) -> None:
-    """Whole or not at all."""
+    """Write a file whole or not at all."""
     with _file_faults(file.parent):
         partial = file.with_name(f".{file.name}.partial")
         partial.write_bytes(text.encode())

@@ -45,7 +45,7 @@ _REPHRASE = (
 
 
 class ShardingSummary(BaseModel):
-    """`errors` are rows that a provider's fault left undone; the same command tries them again."""
+    """Sums up a sharding. The same command retries `errors`, the rows that a provider failed."""
 
     file: str
     rejected_file: str
@@ -55,7 +55,7 @@ class ShardingSummary(BaseModel):
 
 
 class Sharder:
-    """Rows that the files already have are kept as they are, with any edits, and not done again."""
+    """Shards the rows that the output files lack. The rest are kept as they are, with any edits."""
 
     def __init__(self, source: Path, out: Path, task: str | None) -> None:
         if out.is_dir() or not out.parent.is_dir():

@@ -1,1 +1,1 @@
-"""What every request passes through before it reaches a route."""
+"""Every request passes through this middleware before it reaches a route."""

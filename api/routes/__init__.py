@@ -1,1 +1,1 @@
-"""The routes of the HTTP API, with one module for each resource."""
+"""This package holds the routes of the HTTP API, with one module for each resource."""

@@ -1,5 +1,3 @@
-"""Routes for batches."""
-
 import asyncio
 from functools import partial
 from typing import Any

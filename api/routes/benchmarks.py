@@ -1,4 +1,4 @@
-"""Routes for benchmarks. See docs/benchmark.md."""
+"""These routes start, read, cancel and delete benchmarks. See docs/benchmark.md."""
 
 from functools import partial
 from typing import Annotated

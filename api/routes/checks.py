@@ -1,4 +1,4 @@
-"""The route that checks a text. It blocks, so FastAPI runs it in a thread."""
+"""This route checks a text. It blocks, so FastAPI runs it in a thread."""
 
 from fastapi import APIRouter
 

@@ -1,4 +1,4 @@
-"""Routes that give a draft as a file. They block, so FastAPI runs them in threads."""
+"""These routes give a draft as a file. They block, so FastAPI runs them in threads."""
 
 from typing import Annotated, Any
 from urllib.parse import quote

@@ -1,4 +1,4 @@
-"""Routes about the server itself."""
+"""These routes report the server's health and metrics."""
 
 import asyncio
 import logging

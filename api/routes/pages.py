@@ -54,5 +54,5 @@ async def editor_file(name: str) -> Response:
 
 @cache
 def _content(path: Path) -> bytes:
-    """A page asks for some fifty small files, which are quicker to keep than to stream."""
+    # A page asks for some fifty small files, which are quicker to keep than to stream.
     return path.read_bytes()

@@ -1,4 +1,4 @@
-"""Routes for recipes. They block, so FastAPI runs them in threads."""
+"""These routes show recipes and their prompts. They block, so FastAPI runs them in threads."""
 
 from fastapi import APIRouter, Response
 

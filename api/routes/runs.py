@@ -1,5 +1,3 @@
-"""Routes for runs."""
-
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, Any

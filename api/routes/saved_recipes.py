@@ -1,4 +1,4 @@
-"""Routes that save recipes and show their history."""
+"""These routes save recipes and show their history."""
 
 import asyncio
 import re

@@ -1,5 +1,3 @@
-"""Routes for sources."""
-
 from anyio import BrokenWorkerProcess, to_process, to_thread
 from fastapi import APIRouter, Request, Response, UploadFile
 

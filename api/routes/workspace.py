@@ -1,4 +1,4 @@
-"""Routes about the caller's workspace."""
+"""These routes show the caller's workspace and its usage, and set its limits."""
 
 from datetime import date
 

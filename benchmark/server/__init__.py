@@ -1,1 +1,1 @@
-"""Benchmarks that a server keeps in its database, and that a worker plays."""
+"""This package keeps benchmarks in a server's database, for a worker to play."""

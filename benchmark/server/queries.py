@@ -25,7 +25,7 @@ def add(scope: Scope, benchmark_id: str, **facts: Any) -> None:
 
 
 def read(scope: Scope, benchmark_id: str, *more: str) -> RowDict:
-    """Read its summary, and the large columns that are named."""
+    """Read a benchmark's summary, and the large columns that are named."""
     query = scope.select(benchmarks, *_SUMMARY, *(benchmarks.c[name] for name in more))
     if (row := scope.first(query.where(named(benchmarks.c.id, benchmark_id)))) is None:
         message = f"There is no benchmark '{mended(benchmark_id)}'. GET /v1/benchmarks lists them."
@@ -62,7 +62,7 @@ def delete(scope: Scope, benchmark_id: str) -> None:
 
 
 def claim(scope: Scope, benchmark_id: str) -> RowDict | None:
-    """Begin it, or go on with it, and shut out whoever had it. None if it has ended."""
+    """Take a benchmark from whoever had it, to begin or resume it. Give None if it has ended."""
     ours = {"status": "running", "attempt": benchmarks.c.attempt + 1}
     if not scope.update(benchmarks, ours, *_unfinished(benchmark_id)):
         return None
@@ -76,7 +76,7 @@ def claim(scope: Scope, benchmark_id: str) -> RowDict | None:
 
 
 def hold(scope: Scope, benchmark_id: str, attempt: int, **figures: float) -> bool:
-    """Save its figures, and lock it for the transaction. False if the attempt has lost it."""
+    """Save a benchmark's figures and lock it for the transaction, if the attempt still has it."""
     ours = *_unfinished(benchmark_id), benchmarks.c.attempt == attempt
     return bool(scope.update(benchmarks, {"attempt": attempt, **figures}, *ours))
 

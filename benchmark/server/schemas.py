@@ -1,4 +1,4 @@
-"""A benchmark that a server keeps: what is asked for, and what is told of it."""
+"""These models describe what a server is asked to benchmark, and what it reports."""
 
 import re
 from datetime import datetime
@@ -37,7 +37,7 @@ _FLAGS = {
 
 
 class BenchmarkRequest(BaseModel):
-    """The options of `recipe bench run`, without those that name files."""
+    """Holds the options of `recipe bench run`, without those that name files."""
 
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, use_attribute_docstrings=True)
 
@@ -76,7 +76,7 @@ class BenchmarkRequest(BaseModel):
 
 
 class Progress(BaseModel):
-    """In conversations."""
+    """Counts a benchmark's conversations."""
 
     total: int
     done: int

@@ -92,7 +92,7 @@ class DatabaseStore(BenchmarkStore):
 
 
 class _SavedBudget(CallBudget):
-    """A call is on record before it is made. One that a crash cuts off counts at its most."""
+    """Records each call before it is made, so one that a crash cuts off counts at its most."""
 
     def __init__(self, store: DatabaseStore, row: RowDict) -> None:
         request = row["request"]
@@ -110,5 +110,5 @@ class _SavedBudget(CallBudget):
 
 
 def _key(trial: Trial) -> str:
-    """An example's name may be of any length, and hold anything."""
+    # Hashed, as an example's name may be of any length and hold anything.
     return hashlib.sha256(json.dumps(trial).encode()).hexdigest()[:32]

@@ -1,4 +1,4 @@
-"""The caps on spending and on calls."""
+"""Holds a benchmark to its caps on spending and on calls."""
 
 import asyncio
 
@@ -14,7 +14,7 @@ class CapReachedError(StoppedError):
 
 
 class CallBudget:
-    """A call starts only if the most that it could cost still fits, beside those under way."""
+    """Lets a call start only if the most that it could cost still fits, beside those under way."""
 
     def __init__(
         self, max_cost: float | None = None, max_calls: int | None = None, spent: float = 0
@@ -28,7 +28,7 @@ class CallBudget:
 
     @property
     def committed(self) -> float:
-        """This is what is spent, and the most that the calls under way could add."""
+        """Add what is spent to the most that the calls under way could cost."""
         return self.spent + sum(self._reserved)
 
     async def reserve(self, most: float) -> None:

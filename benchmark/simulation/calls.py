@@ -18,7 +18,7 @@ _HELPERS_EXTRA_TOKENS = 500
 
 
 class Calls:
-    """A provider's error, or a helper that gives nothing of use, raises RecipeEngineError."""
+    """Calls the models. A provider's error or a useless helper reply raises RecipeEngineError."""
 
     def __init__(
         self,

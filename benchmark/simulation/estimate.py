@@ -1,4 +1,4 @@
-"""Calls, tokens and cost, before any is spent. It assumes that nothing stops early."""
+"""Estimates calls, tokens and cost before any is spent, assuming that nothing stops early."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping
@@ -26,7 +26,7 @@ _HELPERS_REPLY = 40
 
 
 class Estimate(BaseModel):
-    """`cost_usd` is None if a model has no known price."""
+    """Says what a benchmark will take. `cost_usd` is None if a model has no known price."""
 
     conversations: int
     already_done: int

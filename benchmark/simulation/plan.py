@@ -1,4 +1,4 @@
-"""What a benchmark is asked to do, checked before any call."""
+"""Plans what a benchmark is asked to do, and checks it before any call."""
 
 import asyncio
 from collections.abc import Sequence
@@ -25,7 +25,7 @@ _NO_CHECKS_TO_SELECT_BY = (
 
 @dataclass(frozen=True, kw_only=True)
 class Design:
-    """With no task or recipe named, every task of the data set that can be scored here is taken.
+    """Says what to play: with no task or recipe named, all the data set's tasks scorable here.
 
     With no condition named, each instruction gets the usual ones for its kind.
     """

@@ -1,4 +1,4 @@
-"""What the assistant is sent in the paper's conditions: the baselines, which use no composer.
+"""Builds the assistant's prompts for the paper's conditions, the baselines with no composer.
 
 These functions get the standing context and what the user has said. They never get the
 instruction itself, so its original wording and its answer cannot leak.
@@ -70,7 +70,7 @@ def bullets(pieces: Sequence[Piece]) -> str:
 
 
 def opening(request: RunRequest, requirements: Sequence[str] = ()) -> str:
-    """A recipe's job as a person would type it, with the sources pasted below."""
+    """Write a recipe's job as a person would type it, with the sources pasted below."""
     recipe, words = request.recipe, wording_for(request.recipe.language)
     parts = [
         request.rendered.instructions.strip(),

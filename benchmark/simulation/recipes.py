@@ -1,4 +1,4 @@
-"""The recipes that a benchmark is asked for, read and checked before any call."""
+"""Reads and checks the recipes that a benchmark is asked for, before any call."""
 
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple

@@ -1,4 +1,4 @@
-"""Which instructions of each task a benchmark takes."""
+"""Chooses which instructions of each task a benchmark takes."""
 
 import hashlib
 from collections import Counter
@@ -25,6 +25,6 @@ class Sample(NamedTuple):
         return taken
 
     def _lot(self, instruction: Instruction) -> tuple[str, bytes]:
-        """A hash draws alike in any Python and any order, and a larger sample holds a smaller."""
+        # A hash draws alike in any Python and any order, and a larger sample holds a smaller.
         name = f"{self.seed}/{instruction.task}/{instruction.task_id}"
         return instruction.task, hashlib.sha256(name.encode()).digest()

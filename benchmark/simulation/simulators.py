@@ -1,4 +1,4 @@
-"""Who plays the user, and who reads the assistant's replies: rules, or a model."""
+"""Plays the user and reads the assistant's replies, by rules or with a model."""
 
 import json
 import re
@@ -37,7 +37,7 @@ class Simulator(Protocol):
 
 
 class Rules:
-    """Shards verbatim and in order, and each task's own way to find an answer. It makes no call."""
+    """Says shards verbatim and in order, and finds answers by each task's rule, with no call."""
 
     async def next_message(
         self, said: Sequence[Piece], unsaid: Sequence[Piece], reply: str
@@ -50,7 +50,7 @@ class Rules:
 
 
 class ModelSimulator:
-    """Others' text goes into these prompts as JSON strings, so that it stays text."""
+    """Simulates with a model. Others' text enters its prompts as JSON strings, to stay text."""
 
     def __init__(self, speak: Ask, examine: Ask) -> None:
         self._speak = speak
@@ -120,7 +120,7 @@ def _kind_in(text: str) -> ReplyKind:
 
 
 def _span_in(text: str, reply: str) -> str | None:
-    """The reply's own characters. Only white space may differ, and no number may be cut."""
+    """Find the answer in the reply's own text. Only white space may differ; no number is cut."""
     answer = json_object_in(text).get("answer", False)
     if answer is None:
         return None

@@ -1,4 +1,4 @@
-"""Where a benchmark keeps its conversations and calls, so that a resumed one repeats none."""
+"""Keeps a benchmark's conversations and calls, so that a resumed one repeats none."""
 
 from abc import ABC, abstractmethod
 from collections import defaultdict

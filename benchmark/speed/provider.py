@@ -1,4 +1,4 @@
-"""A stand-in provider in a process of its own. It shows our overhead, and nothing of models."""
+"""Runs a stand-in provider in its own process. It shows our overhead, and nothing of models."""
 
 import asyncio
 import json
@@ -14,7 +14,7 @@ _CHUNK = {"id": "chatcmpl-1", "object": "chat.completion.chunk", "created": 1, "
 
 @contextmanager
 def provider(pieces: Sequence[str], latency: float = 0, *, ends: bool = True) -> Iterator[str]:
-    """Its base URL. It answers every call with `pieces`, a chunk for each."""
+    """Start a provider that answers each call with `pieces`, a chunk each, and give its URL."""
     with socket.create_server(("127.0.0.1", 0), backlog=1024) as listener:
         arguments = listener, _response(pieces, ends), latency
         process = multiprocessing.Process(target=_serve, args=arguments, daemon=True)

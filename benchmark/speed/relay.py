@@ -1,4 +1,4 @@
-"""The peer to measure against: FastAPI and the openai SDK, storing and checking nothing."""
+"""This relay is measured as a peer: FastAPI and the openai SDK, storing and checking nothing."""
 
 from collections.abc import AsyncIterator
 

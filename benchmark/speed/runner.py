@@ -1,4 +1,4 @@
-"""Measure the benchmark's runner against a provider that takes 200 ms a call."""
+"""Measure how fast a benchmark is played against a provider that takes 200 ms a call."""
 
 import asyncio
 import tempfile

@@ -34,7 +34,7 @@ class Running(NamedTuple):
     folder: Path
 
     def peak_megabytes(self) -> float:
-        """Linux only."""
+        # This works only on Linux.
         peak = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self.pid}/status").read_text())
         return int(peak[1]) / 1024 if peak else float("nan")
 
@@ -77,7 +77,7 @@ def running(command: Sequence[str], provider_url: str, recipe: str = CHECKED) ->
 
 
 def environment(folder: Path, provider_url: str) -> dict[str, str]:
-    """Without the user's own provider or database."""
+    """Make a server's environment, without the user's own provider or database."""
     theirs = ("OPENAI_", "AZURE_", "RECIPE_", "DATABASE_")
     return {name: value for name, value in os.environ.items() if not name.startswith(theirs)} | {
         "OPENAI_BASE_URL": provider_url,

@@ -35,7 +35,7 @@ _PIECES = [f"{word} " for word in _DRAFT.split()]
 
 
 class Load:
-    """Every request has a source of its own, so nothing can be cached from the last."""
+    """Sends requests, each with a source of its own, so nothing can be cached from the last."""
 
     def __init__(self, url: str) -> None:
         self._url = url
@@ -64,7 +64,7 @@ class Load:
         return time.perf_counter() - start
 
     async def clients(self, count: int, seconds: float) -> tuple[float, float]:
-        """The median seconds of a request, and requests a second."""
+        """Measure the median seconds of a request, and the requests a second."""
         times: list[float] = []
         start = time.perf_counter()
 
@@ -101,7 +101,7 @@ def _require_stored_and_checked(server: servers.Running, recipe: str) -> None:
 
 
 async def open_streams() -> float:
-    """The server's peak megabytes, once every stream has had text and been saved again."""
+    """Measure the server's peak megabytes, once every stream has had text and been saved again."""
     with provider(_PIECES, ends=False) as url, servers.running(servers.ENGINE, url) as server:
         load = Load(server.url)
         async with load.session() as session, AsyncExitStack() as streams:
@@ -120,7 +120,7 @@ async def open_streams() -> float:
 
 
 async def listing(counts: Sequence[int]) -> list[float]:
-    """The median seconds of a page of 50, with each count of runs stored."""
+    """Measure the median seconds of a page of 50, with each count of runs stored."""
     medians = []
     with provider(_PIECES) as url, servers.running(servers.ENGINE, url) as server:
         load = Load(server.url)

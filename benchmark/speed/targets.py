@@ -32,7 +32,7 @@ def median_seconds(work: Callable[[], object], repeats: int) -> float:
 
 
 def composing(recipe: str, example: str, megabytes: int) -> tuple[float, float]:
-    """Seconds and peak megabytes, from the recipe's file and pasted text to the prompt."""
+    """Measure seconds and peak megabytes, from the recipe's file and pasted text to the prompt."""
     data = (OFFICIAL_FOLDER / "examples" / example).read_bytes()
     text = (data * (megabytes * MEGABYTE // len(data) + 1)).decode()
     engine = Engine()
@@ -47,7 +47,7 @@ def composing(recipe: str, example: str, megabytes: int) -> tuple[float, float]:
 
 
 def reading(data: bytes) -> tuple[float, float]:
-    """Seconds and peak megabytes. PDFium's memory is not Python's, so Linux is asked for it."""
+    """Measure a PDF's seconds and peak megabytes. Linux is asked, as Python cannot see PDFium's."""
     read_bytes(sample_pdf(1), "warm-up.pdf")
     with suppress(OSError):
         Path("/proc/self/clear_refs").write_text("5")  # Forget the peak so far.

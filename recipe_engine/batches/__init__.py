@@ -1,1 +1,1 @@
-"""Batches: one run for each row of a table. See docs/batches.md."""
+"""A batch makes one run for each row of a table. See docs/batches.md."""

@@ -32,7 +32,7 @@ _TIME_OF_DAY = re.compile(r"[ T]\d\d?:\d\d(:\d\d)?$")
 
 
 class Folder:
-    """The files beside a table. A table may be someone else's, so it reaches no others."""
+    """Reads the files beside a table and no others, as the table may be someone else's."""
 
     def __init__(self, path: Path) -> None:
         self._path = path.resolve()
@@ -40,7 +40,7 @@ class Folder:
         self.named: set[Path] = set()
 
     def sources_in(self, cell: str, label: str) -> list[Source]:
-        """The files that the cell names, one a line, or else its text."""
+        """Read the files that the cell names, one a line, or else take its text as the source."""
         lines = [line.strip().strip('"') for line in cell.splitlines() if line.strip()]
         if _ADDRESS.fullmatch(cell.strip()):
             message = f"{cell.strip()} is not fetched. Save the page beside the table, and name it."
@@ -79,7 +79,7 @@ class Folder:
 
     @cached_property
     def _by_letters(self) -> dict[str, str]:
-        """The files' names, by what is left of one that lacks its suffix or its dot."""
+        """Index the files by their letters, to find a name that lacks its suffix or its dot."""
         files = sorted(filter(os.path.isfile, self._path.glob("*")))
         found = {_letters(name): file.name for file in files for name in (file.stem, file.name)}
         return {letters: name for letters, name in found.items() if letters}

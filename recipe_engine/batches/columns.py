@@ -1,4 +1,4 @@
-"""Which input or source slot a column stands for."""
+"""Works out which input or source slot a column stands for."""
 
 import re
 import unicodedata
@@ -22,12 +22,12 @@ class Field(NamedTuple):
 
 
 def folded(text: str) -> str:
-    """Without case, width, spaces and hyphens: Max Words is max_words."""
+    """Drop case, width, spaces and hyphens, so that Max Words matches max_words."""
     return re.sub(r"[\s_\-\u200b]+", "", unicodedata.normalize("NFKC", text).casefold())
 
 
 class TableColumns:
-    """`given` are the inputs that have a value for every row, and so need no column."""
+    """Matches columns to a recipe. The `given` inputs apply to every row, and so need no column."""
 
     def __init__(self, recipe: Recipe, given: Collection[str]) -> None:
         self._fields = [
@@ -54,7 +54,7 @@ class TableColumns:
         return f"It takes: {', '.join(map(str, self._fields)) or 'none'}."
 
     def match(self, header: Sequence[str]) -> dict[int, Field]:
-        """By the column's place. A slot may have several columns, and an input only one."""
+        """Map column places to fields. A slot may have several columns, an input only one."""
         faults = [
             f"No column is headed {field}. Add or rename one." for field in self.missing(header)
         ]
@@ -73,7 +73,7 @@ class TableColumns:
         return used
 
     def notes(self, header: Sequence[str]) -> list[str]:
-        """On the columns that are only carried through, since one may be misspelt."""
+        """Name the columns that are only carried through, since one may be misspelt."""
         named = self._named(header)
         left = {key: each[0] for key, each in self._by_heading.items() if each[0] not in named}
         unused = [heading for heading in header if folded(heading) not in self._by_heading]

@@ -53,7 +53,7 @@ class Batch(BatchSummary):
 
 
 class BatchList(Record):
-    """The newest come first. Pass `next` as the cursor to get the page after this one."""
+    """Lists batches, newest first. Pass `next` as the cursor to get the page after this one."""
 
     data: tuple[BatchSummary, ...]
     next: str | None = None

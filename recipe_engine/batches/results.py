@@ -1,4 +1,4 @@
-"""The table that is written out: the rows as they came, and what became of each."""
+"""Makes the table that is written out: the rows as they came, and what became of each."""
 
 import re
 from collections.abc import Sequence
@@ -56,7 +56,7 @@ def stored_table(scope: Scope, batch: Batch) -> Table:
 
 
 def _result(row: BatchRow, run: RowDict | None) -> list[str]:
-    """Only a whole draft is given: a cell would not show that its text was cut short."""
+    """Make a row's result cells, with a draft only if whole: a cell would not show it was cut."""
     whole = run if row.status == "succeeded" else None
     cost = run["cost_usd"] if run else None
     return [

@@ -13,7 +13,7 @@ _ROWS_ABOVE_A_HEADER = 50
 
 
 class Row(NamedTuple):
-    """`spills` if a line of text has more cells than its header, as after an unquoted comma."""
+    """Holds a row. It `spills` if it has more cells than the header, as after an unquoted comma."""
 
     number: int
     cells: list[str]
@@ -79,7 +79,7 @@ def _require_whole(grids: Iterable[Grid], name: str) -> None:
 
 
 def _reading(grid: Grid, columns: TableColumns) -> _Reading:
-    """The header names the most. A title may be a name too, but it fills fewer cells."""
+    """Find the header, the row with the most names. A title may be one, but fills fewer cells."""
     top = list(islice(grid.rows, _ROWS_ABOVE_A_HEADER + 1))
     found = {number: columns.count_named(grid.rows[number].values()) for number in top}
     number = max(top, key=lambda n: (found[n], sum(map(bool, grid.rows[n].values()))))
@@ -87,7 +87,7 @@ def _reading(grid: Grid, columns: TableColumns) -> _Reading:
 
 
 def _merit(reading: _Reading, columns: TableColumns) -> tuple[int, ...]:
-    """A header of one column fits any separator, and then the rows decide."""
+    """Rank a reading. A header of one column fits any separator, and then the rows decide."""
     grid = reading.grid
     width = len(grid.rows[reading.header_number])
     misfits = sum(len(cells) > width for cells in grid.rows.values())

@@ -26,7 +26,7 @@ _WIDEST_COLUMN = 60
 
 
 def table_file(lines: Lines, form: TableFormat) -> bytes:
-    """Without its byte-order mark, Japanese Excel takes a CSV for Shift_JIS."""
+    # Without its byte-order mark, Japanese Excel takes a CSV for Shift_JIS.
     return csv_text(lines).encode("utf-8-sig") if form == "csv" else _workbook(lines)
 
 
@@ -42,7 +42,7 @@ def unguarded(cell: str) -> str:
 
 
 def rejoined(lines: Lines) -> list[list[str]]:
-    """With the parts of each long cell put together again."""
+    """Put the parts of each long cell together again."""
     columns: list[list[str]] = []
     for heading, *cells in zip(*lines, strict=True):
         part = _PART.fullmatch(heading)
@@ -59,7 +59,7 @@ def _guarded(cell: str) -> str:
 
 
 def _fitted(lines: Lines) -> list[tuple[str, ...]]:
-    """What is too long for a cell goes on in further columns, at the right."""
+    """Move what is too long for a cell into further columns, at the right."""
     columns, further = [], []
     for heading, *cells in zip(*lines, strict=True):
         heading = tidy(heading)
@@ -76,7 +76,7 @@ def _parts(text: str) -> list[str]:
 
 
 def _escaped(text: str) -> str:
-    """Excel reads _x0041_ as A."""
+    # Excel would read _x0041_ as A.
     return _LIKE_AN_ESCAPE.sub("_x005F_", text)
 
 

@@ -1,4 +1,4 @@
-"""What a check found in a draft."""
+"""These records describe what a check found in a draft."""
 
 from typing import Literal
 
@@ -10,7 +10,7 @@ Status = Literal["passed", "failed", "skipped"]
 
 
 class Span(Record):
-    """A stretch of text, in code points and, for JavaScript, in UTF-16 units."""
+    """Locates a stretch of text, in code points and, for JavaScript, in UTF-16 units."""
 
     start: int
     end: int
@@ -19,7 +19,7 @@ class Span(Record):
 
 
 class Evidence(Record):
-    """The passage that bears a claim out or, where it failed, the nearest one."""
+    """Shows the passage that bears a claim out or, where it failed, the nearest one."""
 
     source: str = Field(description="The name of a source, an input or a note.")
     source_id: str | None = Field(default=None, description="Null for an input or a note.")
@@ -33,7 +33,7 @@ class Evidence(Record):
 
 
 class Finding(Record):
-    """`check`, `status` and `verdict` are stable; `message` is for people."""
+    """Gives a result. `check`, `status` and `verdict` are stable; `message` is for people."""
 
     check: str
     status: Status

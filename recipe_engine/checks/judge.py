@@ -24,17 +24,17 @@ class Checkable(Protocol):
 
 class Judgement(NamedTuple):
     findings: tuple[Finding, ...]
-    # One for each requirement. None for one that has no check.
+    # Each requirement has a status here, which is None if it has no check.
     statuses: tuple[Status | None, ...]
 
     @property
     def faults(self) -> tuple[int, int]:
-        """The fewer the better: failed requirements, then failed findings."""
+        """Count the failed requirements, then the failed findings. Fewer is better."""
         return self.statuses.count("failed"), sum(f.status == "failed" for f in self.findings)
 
 
 def judge(case: Case, requirements: Iterable[Checkable]) -> Judgement:
-    """A check that several requirements name is run, and listed, once."""
+    """Judge a draft by its requirements. A check that several name is run, and listed, once."""
     spans = Spans(case.draft.raw)
     found: dict[str, list[Finding]] = {}
     statuses: list[Status | None] = []
@@ -52,7 +52,7 @@ def judge(case: Case, requirements: Iterable[Checkable]) -> Judgement:
 
 
 def _status_of_check(findings: Sequence[Finding]) -> Status:
-    """A draft with no quotes passes `quotes`. One whose quotes were all skipped does not."""
+    """Sum up a check. A draft with no quotes passes `quotes`; one with all skipped does not."""
     statuses = {finding.status for finding in findings}
     if "failed" in statuses:
         return "failed"

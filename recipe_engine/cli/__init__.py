@@ -1,4 +1,4 @@
-"""The `recipe` command. Commands import the engine when they run, so that help is quick."""
+"""Builds the `recipe` command. Commands import the engine when they run, so help is quick."""
 
 import atexit
 import gc

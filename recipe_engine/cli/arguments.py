@@ -1,4 +1,4 @@
-"""The arguments that several commands share."""
+"""Defines and reads the arguments that several commands share."""
 
 import os
 import sys
@@ -51,7 +51,7 @@ def read_inputs(pairs: list[str] | None, recipe: "Recipe") -> dict[str, object]:
 
 
 def slot_and_file(name: str) -> tuple[str, str]:
-    """The slot is "" for the first. A file that has = in its name stays a file."""
+    """Split SLOT=FILE, with "" for the first slot. A file that has = in its name stays a file."""
     slot, equals, file = name.partition("=")
     if equals and file and slot.isidentifier() and not os.path.lexists(name):
         return slot, os.path.expanduser(file)  # noqa: PTH111 - a shell leaves ~ after an =
@@ -75,7 +75,7 @@ def read_source(file: str) -> "Source":
 
 
 def read_draft(file: str) -> tuple[str, bool]:
-    """Its text, and whether that is all of the file. Markup and time codes stay as typed."""
+    """Read a draft, and say if that is all of the file. Markup and time codes stay as typed."""
     from recipe_engine.common.text import decode
     from recipe_engine.sources.reading import read_bytes
 

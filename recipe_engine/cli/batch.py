@@ -1,4 +1,4 @@
-"""The command that runs a recipe for each row of a table."""
+"""This command runs a recipe for each row of a table."""
 
 from pathlib import Path
 from typing import Annotated

@@ -1,4 +1,4 @@
-"""What `recipe batch` says before and after."""
+"""Prints what `recipe batch` says before and after its work."""
 
 import json
 from collections import defaultdict

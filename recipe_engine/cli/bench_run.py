@@ -1,4 +1,4 @@
-"""`recipe bench run` and `report`, with their progress on standard error."""
+"""Does the work of `recipe bench run` and `report`, with progress on standard error."""
 
 import asyncio
 import re

@@ -1,4 +1,4 @@
-"""The commands that check a text, and test a recipe."""
+"""These commands check a text, and test a recipe."""
 
 from collections.abc import Callable, Iterator
 from contextlib import closing

@@ -13,7 +13,7 @@ from recipe_engine.runs.records import Event, Run
 
 
 class Delivery:
-    """Text is shown as it arrives only on a terminal: a pipe cannot give back reasoning."""
+    """Delivers a draft, live only on a terminal, as a pipe cannot give back reasoning."""
 
     def __init__(self, target: Target | None, as_json: bool, strict: bool) -> None:
         self._target = target
@@ -27,7 +27,7 @@ class Delivery:
         self._on_terminate = signal.signal(signal.SIGTERM, signal.default_int_handler)
 
     def __exit__(self, fault: type[BaseException] | None, *_: object) -> None:
-        """After Ctrl-C too, the text so far is handed over."""
+        """Hand over the text so far, even after Ctrl-C."""
         signal.signal(signal.SIGTERM, self._on_terminate)
         if self._ended and not self._hand_over(self._ended) and fault is None:
             raise typer.Exit(1)
@@ -45,7 +45,7 @@ class Delivery:
             output.tell("\n[The text above is dropped, as reasoning or a weaker candidate.]")
 
     def _hand_over(self, run: Run) -> bool:
-        """A failed run's text is printed, never written over a file that may hold a good one."""
+        """Save or print the draft. A failed one is printed, as the file may hold a good one."""
         saved = run.status == "succeeded" and self._target and _save(run.output, self._target)
         if self._as_json:
             output.json_result(run)

@@ -1,4 +1,4 @@
-"""Findings, laid out for people."""
+"""Lays out findings for people."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -17,7 +17,7 @@ def any_failed(findings: Sequence["Finding"]) -> bool:
 
 
 def lines(findings: Sequence["Finding"], draft: str, everything: bool = False) -> Iterator[str]:
-    """In the order of the draft, and then a count. Nothing if there are no findings."""
+    """Give the findings in the draft's order and then a count, or nothing if there are none."""
     line, counted_to = 1, 0
     for finding in sorted(findings, key=lambda each: each.span.start if each.span else len(draft)):
         if not everything and finding.status == "passed" and finding.verdict not in _MARKED:

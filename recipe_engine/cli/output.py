@@ -18,7 +18,7 @@ _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 def write(text: str, stream: TextIO) -> None:
-    """A source or a reply is text: on a terminal, it must not act as escape codes."""
+    """Write text so that a source or a reply cannot act as escape codes on a terminal."""
     if stream.isatty():
         text = _CONTROL.sub("\ufffd", text.replace("\r\n", "\n"))
     stream.write(text)

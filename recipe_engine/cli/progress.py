@@ -1,4 +1,4 @@
-"""Progress on standard error: a bar on a terminal, and a line for each tenth in a log."""
+"""Shows progress on standard error: a bar on a terminal, and a line for each tenth in a log."""
 
 import sys
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ from recipe_engine.cli import output
 
 @contextmanager
 def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
-    """Gives the function that advances it."""
+    """Show a progress bar, and give the function that advances it."""
     if sys.stderr.isatty():
         columns = (*Progress.get_default_columns(), MofNCompleteColumn())
         with Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:

@@ -1,4 +1,4 @@
-"""The commands for finding and writing recipes."""
+"""These commands help to find and write recipes."""
 
 import re
 from importlib import resources

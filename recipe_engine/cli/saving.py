@@ -1,4 +1,4 @@
-"""The file that `-o` names."""
+"""Checks and writes the file that `-o` names."""
 
 import os
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from recipe_engine.export.file import FORMAT_NAMES, export, format_named
 
 
 class Target:
-    """Made before the call, which costs time and money, so that a bad name is refused first."""
+    """Holds the output file. It is made before the slow, paid call, to refuse a bad name first."""
 
     def __init__(self, file: Path, format_name: str | None, inputs: Iterable[str] = ()) -> None:
         self.file = file
@@ -37,7 +37,7 @@ def target_of(
 
 
 def check_writable(file: Path, inputs: Iterable[str]) -> None:
-    """Before the call, which costs time and money."""
+    """Refuse a bad output file before the call, which costs time and money."""
     exists = os.path.exists(file)  # noqa: PTH110 - Path.exists raises on a name that is too long
     if os.path.isdir(file) or not os.access(file if exists else f"{file.parent}/", os.W_OK):  # noqa: PTH112
         message = f"{file} cannot be written. Name a file in a folder that exists."

@@ -1,4 +1,4 @@
-"""`recipe serve` and `recipe worker`."""
+"""These commands start a server or a worker."""
 
 import os
 import socket

@@ -1,4 +1,4 @@
-"""The commands that keep a team's keys and limits, and show its usage."""
+"""These commands keep a team's keys and limits, and show its usage."""
 
 from collections.abc import Iterator
 from contextlib import closing, contextmanager

@@ -1,4 +1,4 @@
-"""Recipes and runs, laid out for people."""
+"""Lays out recipes and runs for people."""
 
 from collections.abc import Iterator
 from typing import TYPE_CHECKING

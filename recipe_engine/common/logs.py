@@ -1,4 +1,4 @@
-"""The log of a server or a worker. It holds ids and figures, and never what a user sent.
+"""Writes a server's or a worker's log, which holds ids and figures, never what a user sent.
 
 The engine's own messages are fixed sentences with ids in them. A library's message and an
 exception's may quote anything, so of those only the place and the type are kept.
@@ -34,7 +34,7 @@ _log = logging.getLogger(__name__)
 
 
 def start_logging() -> None:
-    """Takes over all that Python would write to standard error."""
+    """Take over all that Python would write to standard error."""
     handler = _Writer()
     handler.setFormatter(_ForPeople() if os.isatty(2) else _AsJson())
     logging.basicConfig(handlers=[handler], level=logging.WARNING, force=True)

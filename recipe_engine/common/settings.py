@@ -1,4 +1,4 @@
-"""The engine's settings. Each comes from an argument, or else from the environment."""
+"""Reads the engine's settings, each from an argument or else from the environment."""
 
 import ipaddress
 import os
@@ -53,7 +53,7 @@ def _listed(value: Any) -> Any:
 
 
 def _origin(text: str) -> str:
-    """As a browser sends it: in lower case, with no usual port and no slash at the end."""
+    """Write an origin as a browser does: in lower case, with no usual port and no final slash."""
     parts = urlsplit(text.lower().rstrip("/"))
     if not (parts.scheme and parts.hostname) or parts.path or parts.port == 0 or "*" in text:
         raise ValueError("It should list whole origins, such as https://desk.example, with no *")
@@ -68,7 +68,7 @@ _Folder = Annotated[Path, AfterValidator(lambda path: Path(os.path.expanduser(pa
 
 
 class Settings(BaseSettings):
-    """A field's variable is its name in capitals, after RECIPE_ unless it is a provider's own."""
+    """Reads each field from its name in capitals, after RECIPE_ unless it is a provider's own."""
 
     model_config = SettingsConfigDict(
         env_prefix="RECIPE_",

@@ -1,1 +1,1 @@
-"""The database: its tables, transactions and job queue. Each feature has its own queries."""
+"""This package holds the tables, transactions and job queue. Each feature has its own queries."""

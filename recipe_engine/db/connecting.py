@@ -87,7 +87,7 @@ def _text_dumper() -> type:
     from psycopg.types.string import StrDumperUnknown
 
     class WithoutNul(StrDumperUnknown):
-        """PostgreSQL's text has no NUL, and a reply that held one could never be saved."""
+        """Replaces NUL, which PostgreSQL's text lacks, or a reply with one could never be saved."""
 
         def dump(self, obj: str) -> Any:
             return super().dump(obj.replace("\0", "\ufffd"))

@@ -26,7 +26,7 @@ _CHECKPOINT_MILLISECONDS = 80
 
 
 class Database:
-    """A process's access to the database, which is opened at its first use."""
+    """Gives a process access to the database, which is opened at its first use."""
 
     def __init__(self, settings: Settings) -> None:
         self.process_id = f"process_{secrets.token_hex(6)}"

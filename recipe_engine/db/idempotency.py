@@ -12,7 +12,7 @@ Made = TypeVar("Made")
 
 
 class RequestKey(NamedTuple):
-    """A client's name for a request goes with a hash of what the request asks for."""
+    """Pairs a client's name for a request with a hash of what the request asks for."""
 
     key: str
     request_hash: str

@@ -28,7 +28,7 @@ logging.getLogger("dbos").addHandler(logging.NullHandler())
 
 
 class JobQueue:
-    """Each kind of job has its own queue, so a long batch holds up no single run.
+    """Queues each kind of job apart, so that a long batch holds up no single run.
 
     With an `owner`, the queues are that process's alone. A command uses this, as its settings may
     name another provider than a server's workers have.

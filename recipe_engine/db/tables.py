@@ -1,4 +1,4 @@
-"""The tables as they are today. A change here needs a migration.
+"""Defines the tables as they are today. A change here needs a migration.
 
 All but `api_keys`, `processes` and `erasures` belong to a workspace, and are reached through
 a `Scope`.

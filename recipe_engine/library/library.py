@@ -22,7 +22,7 @@ _recipes: FileCache[tuple[ListedRecipe, set[Path]]] = FileCache()
 
 
 class Library:
-    """Every call looks for changes, so an edit needs no restart. What it returns is shared."""
+    """Finds recipes, checking for edits at each call to need no restart. Its results are shared."""
 
     def __init__(
         self, team_folders: Sequence[Path], saved: "RecipeRepository | None" = None

@@ -1,4 +1,4 @@
-"""Recipes as they are listed: each with where it comes from."""
+"""These models list recipes, each with where it comes from."""
 
 from typing import Literal
 
@@ -11,7 +11,7 @@ Origin = Literal["official", "file", "saved"]
 
 
 class ListedRecipe(Recipe):
-    """A recipe, and where it comes from."""
+    """Adds to a recipe where it comes from."""
 
     origin: Origin
     number: int | None = None
@@ -22,12 +22,12 @@ class ListedRecipe(Recipe):
         return cls.model_construct(origin=origin, number=number, **dict(recipe))
 
     def plain(self) -> Recipe:
-        """Where it comes from is no part of what is hashed, run and stored."""
+        """Drop where the recipe comes from, which is no part of what is hashed, run and stored."""
         return Recipe.model_construct(**{name: getattr(self, name) for name in Recipe.model_fields})
 
 
 class BrokenRecipe(BaseModel):
-    """A recipe file, or a folder of them, that cannot be used."""
+    """Names a recipe file, or a folder of them, that cannot be used."""
 
     id: str
     file: str
@@ -35,7 +35,7 @@ class BrokenRecipe(BaseModel):
 
 
 class RecipeList(BaseModel):
-    """The recipes that work, and those that do not. It is never paged."""
+    """Lists the recipes that work, and those that do not. It is never paged."""
 
     data: list[ListedRecipe] = []
     next: None = None

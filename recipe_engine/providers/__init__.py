@@ -1,1 +1,1 @@
-"""Calling a model: a provider's, or the embedded one. See docs/providers.md."""
+"""This package calls a model: a provider's, or the embedded one. See docs/providers.md."""

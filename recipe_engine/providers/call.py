@@ -1,4 +1,4 @@
-"""One call to a model, and how it ended."""
+"""These types describe one call to a model, and how it ended."""
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -15,7 +15,7 @@ class Message(Record):
 
 
 class Usage(Record):
-    """None is unknown, not zero. Cached tokens are a part of the input tokens."""
+    """Counts tokens and cost. None is unknown, not zero, and input tokens include cached ones."""
 
     input_tokens: int | None = None
     output_tokens: int | None = None
@@ -24,14 +24,14 @@ class Usage(Record):
 
     @classmethod
     def total(cls, parts: Iterable["Usage"]) -> Self:
-        """A sum is unknown if any part of it is."""
+        """Add up the parts. A sum is unknown if any part of it is."""
         columns = zip(*(dict(part).values() for part in parts), strict=True)
         sums = (None if None in column else sum(column) for column in columns)
         return cls(**dict(zip(cls.model_fields, sums, strict=False)))
 
 
 class Delta(Record):
-    """More text of the draft."""
+    """Carries more text of the draft."""
 
     text: str
 
@@ -44,7 +44,7 @@ OnText = Callable[[Delta | Reset], None]
 
 
 class Patience(IntEnum):
-    """A call waits out these faults of a provider, beyond the usual few tries."""
+    """Says which faults of a provider a call waits out, beyond the usual few tries."""
 
     NONE = 0
     RATE_LIMITS = 1
@@ -70,7 +70,7 @@ class Call:
 
 @dataclass
 class Reply:
-    """A failed call has an `error`, and keeps whatever text and usage came before it."""
+    """Holds a call's result. A failed one has an `error`, and the text and usage so far."""
 
     text: str = ""
     usage: Usage = field(default_factory=Usage)

@@ -1,4 +1,4 @@
-"""Which model a name stands for, and what is known of it without a call."""
+"""Works out which model a name stands for, and what is known of it without a call."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -25,7 +25,7 @@ _JAPANESE_TO_MATTER = 10
 
 @dataclass(frozen=True)
 class Choice:
-    """An empty `name` is left for the provider's list of models to fill."""
+    """Names a model and its server. An empty `name` is filled from the provider's model list."""
 
     name: str
     served_by: Provider | EmbeddedModel
@@ -77,7 +77,7 @@ class Choice:
 
 
 def choose_model(name: str | None, settings: Settings) -> Choice:
-    """The embedded model is chosen only by name, or when no provider is configured."""
+    """Choose a model: the embedded one only by name, or when no provider is configured."""
     name = name or settings.model or ""
     if not asks_for_embedded(name) and (provider := configured_provider(settings)):
         return Choice(name, provider, settings.context_tokens)
@@ -98,5 +98,5 @@ def choose_model(name: str | None, settings: Settings) -> Choice:
 
 
 def is_embedded_file(name: str, settings: Settings) -> bool:
-    """A provider may also call its model x.gguf, and that name opens no file here."""
+    """Say whether a name opens a file here, as a provider may also call its model x.gguf."""
     return names_a_file(name) and (asks_for_embedded(name) or not configured_provider(settings))

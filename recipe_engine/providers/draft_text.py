@@ -10,9 +10,9 @@ CLOSING = "</think>"
 
 
 class DraftText:
-    """Some servers send only the closing tag, so what looked like draft may be taken back.
+    """Strips reasoning. Some servers send only the closing tag, so text may be taken back.
 
-    It is taken for a quotation if the prompt holds it, or if an opening tag came in mid-text.
+    That tag is taken for a quotation if the prompt holds it, or if an opening tag came in mid-text.
     """
 
     def __init__(self, on_text: OnText, *, prompt_holds_tag: bool) -> None:

@@ -1,4 +1,4 @@
-"""The JSON in a stream of server-sent events.
+"""Reads the JSON in a stream of server-sent events.
 
 The SDK reads these too, but through four generators, which cost a busy server a tenth of its time.
 """
@@ -15,7 +15,7 @@ _SECONDS_TO_CLOSE = 0.2
 
 
 async def chunks_in(pieces: AsyncIterator[bytes]) -> AsyncGenerator[Any]:
-    """Raises ValueError for an event that is not JSON."""
+    """Give each event's JSON, or raise ValueError for an event that is not JSON."""
     unended = b""
     data: list[bytes] = []
     async for piece in pieces:
@@ -36,7 +36,7 @@ async def chunks_in(pieces: AsyncIterator[bytes]) -> AsyncGenerator[Any]:
 
 
 async def _read_to_the_end(pieces: AsyncIterator[bytes]) -> None:
-    """Or the connection could not be used again."""
+    # A connection with unread data could not be used again.
     with suppress(TimeoutError, httpx2.HTTPError):
         async with asyncio.timeout(_SECONDS_TO_CLOSE):
             async for _ in pieces:

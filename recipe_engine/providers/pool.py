@@ -1,4 +1,4 @@
-"""The connections and embedded servers that an engine keeps open."""
+"""Keeps an engine's connections and embedded servers open."""
 
 import asyncio
 from dataclasses import replace

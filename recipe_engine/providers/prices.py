@@ -1,4 +1,4 @@
-"""What a call cost, from the price list that ships with genai-prices."""
+"""Works out what a call cost, from the price list that ships with genai-prices."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Where calls go, as the settings name it."""
+"""Works out from the settings where calls go."""
 
 from dataclasses import dataclass, field
 from typing import Literal
@@ -23,7 +23,7 @@ class Provider:
 
     @property
     def name(self) -> str:
-        """Safe to show and store: the address may hold a password."""
+        """Give a name that is safe to show and store, as the address may hold a password."""
         return urlsplit(self.url).netloc.rpartition("@")[2]
 
     @property
@@ -31,7 +31,7 @@ class Provider:
         return is_loopback(urlsplit(self.url).hostname)
 
     def redact(self, text: str) -> str:
-        """Some servers repeat the key in errors. A short one is a dummy, and may be a word."""
+        """Hide keys, which some servers repeat in errors. A short one is a dummy, maybe a word."""
         for secret in (self.key, self.azure_token, urlsplit(self.url).password or ""):
             if len(secret) >= 8:
                 text = text.replace(secret, "[key]")
@@ -39,7 +39,7 @@ class Provider:
 
 
 def configured_provider(settings: Settings) -> Provider | None:
-    """None only if no provider's setting is there at all: half of one is an error."""
+    """Give the provider that the settings name, or None. Half of its settings is an error."""
     key = _revealed(settings.openai_api_key)
     if settings.azure_openai_endpoint:
         return _azure(settings, settings.azure_openai_endpoint)

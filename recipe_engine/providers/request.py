@@ -1,4 +1,4 @@
-"""The body of a request, in the dialect of the server at hand."""
+"""Builds the body of a request, in the dialect of the server at hand."""
 
 import re
 from collections.abc import Set
@@ -17,7 +17,7 @@ _DISPENSABLE = (
 
 
 def request_fields(provider: Provider, model: str, call: Call, refused: Set[str]) -> dict[str, Any]:
-    """Everything but the model and the messages. Nothing unasked is sent: Gemini refuses it."""
+    """Give all fields but the model and messages. Nothing unasked is sent: Gemini refuses it."""
     fields: dict[str, Any] = {"stream_options": {"include_usage": True}, **call.sampling}
     if call.temperature is not None:
         fields["temperature"] = call.temperature
@@ -43,7 +43,7 @@ def request_fields(provider: Provider, model: str, call: Call, refused: Set[str]
 
 
 def field_named_in(complaint: str, sent: Set[str]) -> str | None:
-    """The dispensable field that a server's complaint is about."""
+    """Find the dispensable field that a server's complaint is about."""
     complaint = complaint.replace("json_schema", "response_format")
     named = [name for name in _DISPENSABLE if name in sent and re.search(rf"\b{name}\b", complaint)]
     return min(named, key=complaint.index, default=None)

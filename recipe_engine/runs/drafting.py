@@ -23,7 +23,7 @@ class CheckedReply(NamedTuple):
 
     @property
     def rank(self) -> tuple[int, ...]:
-        """The reply with the least rank is the best."""
+        """Rank the reply among the others, where the least is the best."""
         return bool(self.reply.error), not self.reply.text, *self.judgement.faults
 
     @property

@@ -12,7 +12,7 @@ from recipe_engine.runs.request import RunRequest
 
 
 class Tally(BaseModel):
-    """A requirement without a check has no rate. A skipped check is not a pass."""
+    """Counts a requirement's results. With no check it has no rate, and a skip is not a pass."""
 
     text: str
     checks: list[str]
@@ -23,12 +23,12 @@ class Tally(BaseModel):
     @computed_field  # type: ignore[prop-decorator]
     @property
     def pass_rate(self) -> float | None:
-        """From 0 to 100."""
+        """Give the share of drafts that passed, from 0 to 100."""
         drafts = self.passed + self.failed + self.skipped
         return 100 * self.passed / drafts if drafts else None
 
     def falls_below(self, rate: float) -> bool:
-        """One that was always skipped, such as the quotes of a translation, cannot be mended."""
+        """Say if the rate is too low. One always skipped, like translated quotes, has no cure."""
         return bool(self.passed or self.failed) and (self.pass_rate or 0) < rate
 
 
@@ -40,7 +40,7 @@ class ExampleRun(BaseModel):
 
 
 class ExampleReport(BaseModel):
-    """`passed` is false if a run failed, a rate is too low, or nothing could be judged."""
+    """Reports a test, which fails if a run failed, a rate is too low, or nothing was judged."""
 
     recipe_id: str
     passed: bool
@@ -78,7 +78,7 @@ def try_examples(
 
 
 def _count(request: RunRequest, draft: str, tallies: dict[str, Tally]) -> list[str]:
-    """Adds a draft to the tallies, and returns the requirements that it fails."""
+    """Add a draft to the tallies, and give the requirements that it fails."""
     outcomes = list(
         zip(request.rendered.requirements, judge_draft(request, draft).statuses, strict=True)
     )

@@ -1,4 +1,4 @@
-"""A run while this process writes it. It goes on whether or not anyone is listening."""
+"""Holds a run while this process writes it. It goes on whether or not anyone is listening."""
 
 import asyncio
 import logging

@@ -37,7 +37,7 @@ class Note(Record):
 
 
 class RunError(Record):
-    """This says why a run failed. `code` is stable; `message` is for people."""
+    """Says why a run failed. `code` is stable; `message` is for people."""
 
     code: str
     message: str
@@ -54,7 +54,7 @@ class RunSource(Record):
 
 
 class Candidate(Record):
-    """This is one of the drafts of a recipe that has `candidates`."""
+    """Holds one of the drafts of a recipe that has `candidates`."""
 
     output: str
     error: RunError | None = None
@@ -64,7 +64,7 @@ class Candidate(Record):
 
 
 class RunSummary(Record):
-    """A list gives each run without its candidates or its prompt, which is large."""
+    """Describes a run for a list, without its candidates or its prompt, which is large."""
 
     id: str
     status: RunStatus
@@ -92,7 +92,7 @@ class Run(RunSummary):
 
 
 class RunList(Record):
-    """The newest come first. Pass `next` as the cursor to get the page after this one."""
+    """Lists runs, newest first. Pass `next` as the cursor to get the page after this one."""
 
     data: tuple[RunSummary, ...]
     next: str | None = None

@@ -93,7 +93,7 @@ def check_source_count(count: int) -> None:
 
 @dataclass(frozen=True)
 class Revision:
-    """The editor asks for these changes. A note stands by default, unless it comes with a draft."""
+    """Holds the editor's changes. A note stands by default, unless it comes with a draft."""
 
     note: str | None = None
     draft: str | None = None

@@ -1,4 +1,4 @@
-"""What all the workspaces of one process share: the database, the models and the live runs."""
+"""Holds what all the workspaces of one process share: the database, the models and live runs."""
 
 import asyncio
 from collections.abc import Callable

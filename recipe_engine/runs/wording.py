@@ -1,4 +1,4 @@
-"""The engine's own sentences in a prompt, in the language of the recipe."""
+"""Holds the engine's own sentences in a prompt, in the language of the recipe."""
 
 from dataclasses import dataclass
 

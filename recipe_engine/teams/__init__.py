@@ -1,1 +1,1 @@
-"""Keys, roles, limits and spending. See docs/teams.md."""
+"""This package keeps a team's keys, roles, limits and spending. See docs/teams.md."""

@@ -1,4 +1,4 @@
-"""Who is calling, and what they may do."""
+"""Says who is calling, and what they may do."""
 
 from typing import Literal, NamedTuple, get_args
 
@@ -10,7 +10,7 @@ ROLES: tuple[Role, ...] = get_args(Role)
 
 
 class Caller(NamedTuple):
-    """While no key exists, the caller has none and is an admin."""
+    """Says who makes a request. While no key exists, the caller has none and is an admin."""
 
     workspace: str
     role: Role = "admin"

@@ -1,4 +1,4 @@
-"""API keys. These queries come before any workspace is known, so they have no scope."""
+"""Keeps the API keys. These queries come before any workspace is known, so they have no scope."""
 
 import hashlib
 import secrets
@@ -29,7 +29,7 @@ class ApiKey(BaseModel):
 
 
 class NewApiKey(ApiKey):
-    """`key` is the secret. It is not stored, so it is shown only this once."""
+    """Adds the secret, `key`, to a new key. It is not stored, so it is shown only this once."""
 
     key: str
 
@@ -59,7 +59,7 @@ class Keys:
             return [ApiKey.model_validate(row._asdict()) for row in rows]
 
     def revoke(self, key_id: str) -> ApiKey:
-        """The row stays, so that revoking the last key does not open the server to all."""
+        """Revoke a key. Its row stays, so revoking the last does not open the server to all."""
         once = sa.func.coalesce(api_keys.c.revoked_at, datetime.now(UTC))
         update = api_keys.update().where(named(api_keys.c.id, key_id)).values(revoked_at=once)
         with self._database.transaction() as connection:
@@ -85,5 +85,5 @@ class Keys:
 
 
 def _hashed(secret: str) -> str:
-    """A key has 192 random bits, so a slow hash would add nothing."""
+    # A key has 192 random bits, so a slow hash would add nothing.
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -1,4 +1,4 @@
-"""What a workspace may use: which models, and how often."""
+"""Limits which models a workspace may use, and how often."""
 
 import math
 import time
@@ -18,7 +18,7 @@ _Pattern = Annotated[str, Field(min_length=1, max_length=500)]
 
 
 class Limits(BaseModel):
-    """Null is no limit."""
+    """Says what a workspace may use. Null is no limit."""
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, json_schema_serialization_defaults_required=True

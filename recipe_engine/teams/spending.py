@@ -1,4 +1,4 @@
-"""What a workspace has used, by model."""
+"""Records and sums what a workspace has used, by model."""
 
 from collections import Counter, defaultdict
 from datetime import UTC, date, datetime, time
@@ -12,7 +12,7 @@ from recipe_engine.providers.call import Usage
 
 
 class Spending(BaseModel):
-    """Sums of what is known."""
+    """Sums the runs, tokens and cost, as far as they are known."""
 
     runs: int = 0
     input_tokens: int = 0

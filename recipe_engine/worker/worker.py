@@ -30,11 +30,11 @@ _log = logging.getLogger(__name__)
 
 
 class _StoppedError(BaseException):
-    """DBOS records no outcome for this, so the job stays open and another worker recovers it."""
+    """Leaves a job open for another worker to recover, as DBOS records no outcome for it."""
 
 
 class Worker(Runtime):
-    """A runtime that does jobs as well as queueing them. DBOS allows one in a process.
+    """Does jobs as well as queueing them. DBOS allows one worker in a process.
 
     A job may be cut off at any point and run again, as its progress is in the engine's own rows.
     DBOS limits how many run at once, retries one that raises, and recovers those of the dead.

@@ -1,1 +1,1 @@
-"""OpenAI's protocol, with a recipe as the model."""
+"""This package speaks OpenAI's protocol, with a recipe as the model."""

@@ -1,4 +1,4 @@
-"""A run, told as a chat completion: whole, or in chunks."""
+"""Turns a run into a chat completion, whole or in chunks."""
 
 from collections.abc import AsyncIterator
 from typing import Any, Literal
@@ -49,7 +49,7 @@ class ChatUsage(BaseModel):
 
 
 class ChatCompletion(BaseModel):
-    """`findings` and `warnings` are the run's, and no part of OpenAI's protocol."""
+    """Gives a run as a chat reply. `findings` and `warnings` are no part of OpenAI's protocol."""
 
     id: str = Field(description="The stored run's id.")
     object: Literal["chat.completion"] = "chat.completion"
@@ -79,7 +79,7 @@ def completion(run: Run) -> ChatCompletion | JSONResponse:
 async def chunks(
     events: AsyncIterator[Event], *, hold: bool, with_usage: bool
 ) -> AsyncIterator[bytes]:
-    """A stream that fails ends in an error, with no finish reason and no [DONE]."""
+    """Stream a run as chunks. A failure ends in an error, with no finish reason and no [DONE]."""
     run = await anext(events)
     assert isinstance(run, Run)
     heading = {**_heading(run), "object": "chat.completion.chunk"}

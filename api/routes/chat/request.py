@@ -47,7 +47,7 @@ class ResponseFormat(BaseModel):
 
 
 class ChatRequest(BaseModel):
-    """Any other field is refused, unless it asks for nothing."""
+    """Asks for a chat completion. Any other field is refused, unless it asks for nothing."""
 
     model_config = ConfigDict(extra="allow", use_attribute_docstrings=True, allow_inf_nan=False)
 

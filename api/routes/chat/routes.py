@@ -1,4 +1,4 @@
-"""The routes of OpenAI's protocol."""
+"""These routes list recipes as models and complete chats, in OpenAI's protocol."""
 
 import asyncio
 from collections.abc import Callable

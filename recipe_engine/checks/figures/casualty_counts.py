@@ -1,4 +1,4 @@
-"""A toll of one. A source may say "a man died", so it is a claim only beside a counted toll."""
+"""Finds a casualty count of one. A source may say "a man died", so it is not always a claim."""
 
 from recipe_engine.checks.figures import number_words as words
 from recipe_engine.checks.figures.patterns import Lazy, any_of
@@ -23,5 +23,5 @@ def is_one_casualty(text: str, start: int) -> bool:
 
 
 def counted_casualties(corpus: str) -> list[Lazy]:
-    """A pattern for a toll of one, of each harm for which the sources count several people."""
+    """Give a pattern that makes "one" a claim, for each harm where the sources count several."""
     return [one for one, many in _TOLLS if many.re.search(corpus)]

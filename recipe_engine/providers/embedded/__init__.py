@@ -1,1 +1,1 @@
-"""A model that runs on this machine, in a process of its own, served on loopback."""
+"""This package runs a model on this machine, in a process of its own, served on loopback."""

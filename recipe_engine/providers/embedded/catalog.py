@@ -1,4 +1,4 @@
-"""The names of embedded models."""
+"""Finds embedded models by their names."""
 
 import re
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ _HUB_FILE = re.compile(r"hf:[\w.-]+/[\w.-]+/.+\.gguf", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class EmbeddedModel:
-    """`location` is a key of QUANTIZATIONS, hf:OWNER/REPOSITORY/FILE, or an absolute path."""
+    """Locates a model by a key of QUANTIZATIONS, hf:OWNER/REPOSITORY/FILE, or an absolute path."""
 
     location: str
 
@@ -45,7 +45,7 @@ def names_a_file(name: str) -> bool:
 
 
 def find_embedded(name: str) -> EmbeddedModel | None:
-    """The model that `name` stands for, with or without the prefix."""
+    """Find the model that `name` stands for, with or without the prefix."""
     wanted = name[len(PREFIX) :] if asks_for_embedded(name) else name
     if _HUB_FILE.fullmatch(wanted):
         return EmbeddedModel("hf:" + wanted[3:])

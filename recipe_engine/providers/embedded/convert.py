@@ -79,5 +79,5 @@ def _tensors(path: Path, track: Track) -> Iterator[tuple[str, NDArray[np.float32
 
 
 def _interleave_rotary_halves(weights: NDArray[np.float32], heads: int) -> NDArray[np.float32]:
-    """GGUF pairs neighbouring rows of a head, where the checkpoint pairs its two halves."""
+    # GGUF pairs neighbouring rows of a head, where the checkpoint pairs its two halves.
     return weights.reshape(heads, 2, -1, weights.shape[1]).swapaxes(1, 2).reshape(weights.shape)

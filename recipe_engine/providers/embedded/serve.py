@@ -1,6 +1,6 @@
-"""The embedded model's process. It runs llama.cpp's server until its standard input closes.
+"""Runs llama.cpp's server as the embedded model's process, until its standard input closes.
 
-It reads one line of JSON, its orders, and answers with one: {"url": …} or {"error": …}.
+It reads one line of JSON, its settings, and answers with one: {"url": …} or {"error": …}.
 """
 
 import json

@@ -25,7 +25,7 @@ def require_the_extra() -> None:
 
 
 class EmbeddedServer:
-    """A process of its own keeps a crash in native code, and the model's memory, apart."""
+    """Runs a model in its own process, to keep its memory and any crash in native code apart."""
 
     def __init__(self, model: EmbeddedModel, context_tokens: int, slots: int) -> None:
         self._model = model
@@ -42,7 +42,7 @@ class EmbeddedServer:
         self._starting = asyncio.Lock()
 
     async def provider(self) -> Provider:
-        """Its address, once it is up. It is started at first use, and again if it has died."""
+        """Give the server's address once it is up. It starts at first use, and again if it died."""
         async with self._starting:
             if not (self._provider and self._process and self._process.returncode is None):
                 try:

@@ -37,7 +37,7 @@ def _options(
         typer.Option("--version", callback=_print_version, is_eager=True, help="Show the version."),
     ] = False,
 ) -> None:
-    """Join expert instructions with your and call a language model once."""
+    """Join expert instructions with your sources, and call a language model once."""
 
 
 def main() -> None:

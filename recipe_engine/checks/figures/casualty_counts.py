@@ -15,13 +15,13 @@ _HARMS = [
         ("arrested", "逮捕"),
     )
 ]
-_TOLLS = [(Lazy(f"(?:one|一){harm}"), Lazy(_MANY + harm)) for harm in _HARMS]
+_COUNTS = [(Lazy(f"(?:one|一){harm}"), Lazy(_MANY + harm)) for harm in _HARMS]
 
 
 def is_one_casualty(text: str, start: int) -> bool:
-    return any(one.re.match(text, start) for one, _ in _TOLLS)
+    return any(one.re.match(text, start) for one, _ in _COUNTS)
 
 
 def counted_casualties(corpus: str) -> list[Lazy]:
     """Give a pattern that makes "one" a claim, for each harm where the sources count several."""
-    return [one for one, many in _TOLLS if many.re.search(corpus)]
+    return [one for one, many in _COUNTS if many.re.search(corpus)]

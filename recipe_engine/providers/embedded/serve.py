@@ -18,13 +18,13 @@ BUILT_IN_TEMPERATURE = 0.2
 
 
 def main() -> None:
-    options = json.loads(sys.stdin.readline())
+    settings = json.loads(sys.stdin.readline())
     threading.Thread(target=_leave_with_the_parent, daemon=True).start()
     # Whatever the libraries print must not be taken for the answer.
     answer = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
     try:
-        server = _start(options)
+        server = _start(settings)
     except Exception as error:
         print(json.dumps({"error": str(error).strip().partition("\n")[0]}), file=answer, flush=True)
         os._exit(1)
@@ -32,21 +32,21 @@ def main() -> None:
     threading.Event().wait()
 
 
-def _start(options: dict[str, Any]) -> Any:
+def _start(settings: dict[str, Any]) -> Any:
     import xllamacpp
 
     from recipe_engine.providers.embedded.download import gguf_file
 
-    model = EmbeddedModel(options["location"])
+    model = EmbeddedModel(settings["location"])
     options = xllamacpp.CommonParams()
     options.model.path = str(gguf_file(model))
     if model.is_built_in:
         options.sampling.temp = BUILT_IN_TEMPERATURE
     options.hostnames = ["127.0.0.1"]
     options.port = 0
-    options.api_keys = [options["key"]]
-    options.n_parallel = options["slots"]
-    options.n_ctx = options["context_tokens"] * options["slots"]
+    options.api_keys = [settings["key"]]
+    options.n_parallel = settings["slots"]
+    options.n_ctx = settings["context_tokens"] * settings["slots"]
     options.kv_unified = False
     options.n_predict = DEFAULT_OUTPUT_TOKENS
     options.ctx_shift = False  # It would drop the start of the prompt to make room.

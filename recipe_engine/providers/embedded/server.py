@@ -31,7 +31,7 @@ class EmbeddedServer:
         self._model = model
         # The key keeps other users of this machine, and web pages, off the port.
         self._key = secrets.token_urlsafe()
-        self._options = {
+        self._settings = {
             "location": model.location,
             "context_tokens": context_tokens,
             "slots": slots,
@@ -62,7 +62,7 @@ class EmbeddedServer:
         )
         assert process.stdin
         assert process.stdout
-        process.stdin.write(json.dumps(self._options).encode() + b"\n")
+        process.stdin.write(json.dumps(self._settings).encode() + b"\n")
         answer = json.loads(await process.stdout.readline() or "{}")
         if "url" not in answer:
             cause = answer.get("error", "its process ended").rstrip(".")

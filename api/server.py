@@ -3,6 +3,7 @@
 import asyncio
 import math
 import socket
+from collections.abc import Callable
 
 import uvicorn
 
@@ -15,9 +16,10 @@ _SECONDS_TO_ANSWER = 3
 
 
 class Server(uvicorn.Server):
-    def __init__(self, runtime: Runtime) -> None:
+    def __init__(self, runtime: Runtime, on_stop: Callable[[], object] = lambda: None) -> None:
         runtime.database.ping()  # A bad one should stop the start, not the first request.
         self.runtime = runtime
+        self._on_stop = on_stop
         self.metrics = Metrics(runtime)
         patience = math.ceil(runtime.settings.shutdown_seconds) + _SECONDS_TO_ANSWER
         config = uvicorn.Config(
@@ -35,6 +37,7 @@ class Server(uvicorn.Server):
         await super().startup(sockets)
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._on_stop()
         # Together, so that clients who wait get their run and its text, not a broken connection.
         ending_runs = self.runtime.wind_down(self.runtime.settings.shutdown_seconds)
         await asyncio.gather(ending_runs, super().shutdown(sockets))

@@ -1,8 +1,10 @@
 """This is the engine's public face, whose methods block."""
 
 import asyncio
+import atexit
 import os
 import threading
+import weakref
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import closing, suppress
@@ -42,6 +44,8 @@ class Engine:
     def __init__(self, settings: Settings | None = None) -> None:
         self._settings = settings or settings_from_environment()
         self._runs = BlockingRunService(self._settings)
+        # In a new thread, as garbage may be collected in one that closing must wait for.
+        weakref.finalize(self, threading.Thread(target=self._runs.close).start).atexit = False
 
     def __enter__(self) -> Self:
         return self
@@ -198,6 +202,7 @@ class BlockingRunService:
         with self._opening:
             if self._service is None:
                 self._service = RunService(Runtime(self._settings), self._settings.workspace)
+                atexit.register(self.close)
             return self._service
 
     def submit(self, work: Callable[["RunService"], Awaitable[Result]]) -> Future[Result]:
@@ -214,10 +219,11 @@ class BlockingRunService:
     def close(self) -> None:
         with self._opening:
             if self._loop:
-                asyncio.run_coroutine_threadsafe(self.service.runtime.aclose(), self._loop).result()
+                asyncio.run_coroutine_threadsafe(self.service.runtime.stop(), self._loop).result()
                 self._loop.call_soon_threadsafe(self._loop.stop)
-            elif self._service:
-                self._service.runtime.database.close()
+            if self._service:
+                self._service.runtime.disconnect()
+            atexit.unregister(self.close)
             self._service = self._loop = None
 
 

@@ -10,8 +10,9 @@ import sqlalchemy as sa
 from recipe_engine.batches.records import Batch, BatchList, BatchRow, BatchSummary, RowCounts
 from recipe_engine.common.errors import NotFoundError
 from recipe_engine.common.text import mended
+from recipe_engine.db.database import lock
 from recipe_engine.db.idempotency import free_keys
-from recipe_engine.db.store import RowDict, Scope, lock, named
+from recipe_engine.db.store import RowDict, Scope, named
 from recipe_engine.db.tables import batch_rows, batch_runs, batches, processes, run_sources, runs
 from recipe_engine.providers.call import Usage
 from recipe_engine.runs.erasure import erase_run

@@ -10,8 +10,9 @@ from recipe_engine.batches import queries
 from recipe_engine.batches.plan import BatchPlan, PlannedRow, RowBuilders, plan_batch
 from recipe_engine.batches.records import Batch
 from recipe_engine.common.errors import ForbiddenError, NotFoundError, RateLimitError
+from recipe_engine.db.database import lock
 from recipe_engine.db.idempotency import RequestKey, take_key
-from recipe_engine.db.store import Scope, lock
+from recipe_engine.db.store import Scope
 from recipe_engine.library.repository import read_version
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Patience

@@ -20,7 +20,7 @@ from recipe_engine.cli import batch_views, output
 from recipe_engine.cli.arguments import read_inputs
 from recipe_engine.cli.progress import progress_bar
 from recipe_engine.cli.saving import check_writable
-from recipe_engine.cli.signals import stop_requests
+from recipe_engine.cli.signals import exit_if_stuck, stop_requests
 from recipe_engine.common.errors import DatabaseError
 from recipe_engine.common.settings import settings_from_environment
 from recipe_engine.library.library import Library
@@ -75,7 +75,10 @@ async def run_batch(options: BatchOptions) -> int:
             batch = await batches.start(plan, share=(*kept, *UNFINISHED))
             await _wait_for(batch, runs, stop)
             # This cancels what is left, so it comes before the results are read.
+            deadline = exit_if_stuck(_INTERRUPTED) if stop.is_set() else None
             await worker.aclose()
+        if deadline:
+            deadline.cancel()
         batch = await batches.get(batch.id)
         is_saved = _hand_over(batch, await runs.store.read(with_results, table, batch), options)
     batch_views.conclude(batch, stop.is_set())

@@ -24,8 +24,8 @@ def list_recipes(
     as_json: AsJson = False,
 ) -> None:
     """List the recipes, and name any that are broken."""
-    with output.refusals(as_json):
-        listing = recipe_engine.Engine().list_recipes(language=language)
+    with output.refusals(as_json), recipe_engine.Engine() as engine:
+        listing = engine.list_recipes(language=language)
     if as_json:
         output.json_result(listing)
     elif not (listing.data or listing.broken):
@@ -39,8 +39,8 @@ def list_recipes(
 @app.command()
 def show(recipe: RecipeName, as_json: AsJson = False) -> None:
     """Show a recipe: what it takes and what it asks for."""
-    with output.refusals(as_json):
-        found = recipe_engine.Engine().get_recipe(recipe)
+    with output.refusals(as_json), recipe_engine.Engine() as engine:
+        found = engine.get_recipe(recipe)
     output.show(found, views.recipe(found), as_json)
 
 

@@ -56,8 +56,7 @@ def compose(
     as_json: AsJson = False,
 ) -> None:
     """Print the prompt and its estimated size. No model is called."""
-    with output.refusals(as_json):
-        engine = recipe_engine.Engine()
+    with output.refusals(as_json), recipe_engine.Engine() as engine:
         found = engine.get_recipe(recipe)
         given = read_inputs(inputs, found)
         prompt = engine.compose(found, read_sources(sources, found), inputs=given, model=model)

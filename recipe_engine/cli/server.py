@@ -1,8 +1,6 @@
 """These commands start a server or a worker."""
 
-import os
 import socket
-import threading
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -12,8 +10,6 @@ from recipe_engine.common.errors import RecipeEngineError
 
 if TYPE_CHECKING:
     from recipe_engine.worker.metrics import Metrics
-
-_SECONDS_TO_EXIT = 2
 
 app = typer.Typer()
 
@@ -37,6 +33,7 @@ def serve(
 ) -> None:
     """Serve the editor and the HTTP API."""
     from recipe_engine.api.server import Server
+    from recipe_engine.cli.signals import exit_if_stuck
     from recipe_engine.common.logs import start_logging
     from recipe_engine.common.settings import is_loopback, settings_from_environment
     from recipe_engine.runs.runtime import Runtime
@@ -52,7 +49,7 @@ def serve(
                 "Make one with `recipe keys create`, or use a loopback address, such as 127.0.0.1.",
             )
         with _listen(host, port) as listener:
-            server = Server(runtime)
+            server = Server(runtime, lambda: exit_if_stuck(0, runtime.settings.shutdown_seconds))
             _serve_metrics(server.metrics, metrics_port)
             address = f"http://{f'[{host}]' if ':' in host else host}:{listener.getsockname()[1]}"
             output.tell(f"Serving on {address}, with the API's docs at {address}/docs")
@@ -67,14 +64,10 @@ def worker(metrics_port: MetricsPort = None) -> None:
 
     with output.refusals():
         asyncio.run(_work(metrics_port))
-    # Python waits for DBOS's threads, which wait for ever for a database that is down.
-    last_resort = threading.Timer(_SECONDS_TO_EXIT, os._exit, [0])
-    last_resort.daemon = True
-    last_resort.start()
 
 
 async def _work(metrics_port: int | None) -> None:
-    from recipe_engine.cli.signals import stop_requests
+    from recipe_engine.cli.signals import exit_if_stuck, stop_requests
     from recipe_engine.common.logs import start_logging
     from recipe_engine.common.settings import settings_from_environment
     from recipe_engine.worker.metrics import Metrics
@@ -87,6 +80,7 @@ async def _work(metrics_port: int | None) -> None:
         await runtime.open_jobs()
         output.tell("The worker is ready.")
         await stop.wait()
+        exit_if_stuck(0, runtime.settings.shutdown_seconds)
         await runtime.wind_down(runtime.settings.shutdown_seconds)
         await runtime.aclose()
 

@@ -1,9 +1,13 @@
 """Lets a command that has work under way stop in good order."""
 
 import asyncio
+import os
 import signal
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
+
+_SECONDS_TO_STOP = 12
 
 
 @contextmanager
@@ -21,3 +25,14 @@ def stop_requests() -> Iterator[asyncio.Event]:
     finally:
         for number, handler in before.items():
             signal.signal(number, handler)
+
+
+def exit_if_stuck(code: int, grace_seconds: float = 0) -> threading.Timer:
+    """End the process if stopping takes too long, as it does while the database is locked or down.
+
+    What it leaves undone is recovered as after a kill.
+    """
+    timer = threading.Timer(grace_seconds + _SECONDS_TO_STOP, os._exit, [code])
+    timer.daemon = True
+    timer.start()
+    return timer

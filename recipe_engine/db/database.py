@@ -30,6 +30,9 @@ class Database:
 
     def __init__(self, settings: Settings) -> None:
         self.process_id = f"process_{secrets.token_hex(6)}"
+        # The heartbeat keeps these. They tell whether others' silence means anything.
+        self.beat_at: float | None = None
+        self.stall_ended_at = 0.0
         self._settings = settings
         self._engine: sa.Engine | None = None
         self._opening = threading.Lock()
@@ -106,6 +109,12 @@ class Database:
             is_sqlite = database_url(self._settings).get_backend_name() == "sqlite"
         # SQLite has one writer at a time, and would leave any others to poll for their turn.
         return ThreadPoolExecutor(1 if is_sqlite else _POSTGRESQL_WRITERS, "write")
+
+
+def lock(connection: sa.Connection, name: str) -> None:
+    """Shut out other writers who ask for this name, as SQLite always shuts out all of them."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
 
 
 @contextmanager

@@ -27,9 +27,10 @@ _MICROSECOND = timedelta(microseconds=1)
 class Scope:
     """Runs the statements of one transaction, in one workspace. Times come back in UTC."""
 
-    def __init__(self, connection: sa.Connection, workspace: str, process_id: str) -> None:
+    def __init__(self, connection: sa.Connection, workspace: str, database: Database) -> None:
         self.workspace = workspace
-        self.process_id = process_id
+        self.process_id = database.process_id
+        self._database = database
         self.connection = connection
 
     def select(self, table: sa.Table, *columns: Any) -> sa.Select[Any]:
@@ -78,9 +79,7 @@ class Scope:
         return self.connection.execute(statement).rowcount
 
     def is_alive(self, process_id: sa.Column[str]) -> Where:
-        # This process is alive even while a lock holds up its heartbeat.
-        named_one = sa.func.coalesce(process_id, "")
-        return (named_one == self.process_id) | named_one.in_(living_processes())
+        return sa.func.coalesce(process_id, "").in_(living_processes(self._database))
 
     def _ours(self, row: Mapping[str, Any]) -> RowDict:
         return {**row, "workspace": self.workspace}
@@ -118,13 +117,7 @@ class Store:
         await self.database.write(lambda each: delete(self._scope(each), item_id), erases=True)
 
     def _scope(self, connection: sa.Connection) -> Scope:
-        return Scope(connection, self.workspace, self.database.process_id)
-
-
-def lock(connection: sa.Connection, name: str) -> None:
-    """Shut out other writers who ask for this name, as SQLite always shuts out all of them."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
+        return Scope(connection, self.workspace, self.database)
 
 
 def named(column: sa.Column[str], name: str) -> Where:

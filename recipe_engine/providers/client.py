@@ -72,7 +72,7 @@ class Client:
     async def _keep_trying(
         self, model: str, call: Call, on_text: OnText, reply: Reply, refused: set[str]
     ) -> None:
-        began = time.monotonic()
+        deadline, waited = time.monotonic() + self._timeout, 0.0
         retries = restarts = 0
         while True:
             fields = request_fields(self.provider, model, call, refused)
@@ -89,9 +89,10 @@ class Client:
                 continue
             except TemporaryError as error:
                 pause = _pause(error, retries)
-                longest = min(LONGEST_PAUSE_SECONDS, began + self._timeout - time.monotonic())
-                if pause > longest or not (retries < RETRIES or self._waits(call, error, began)):
+                longest = min(LONGEST_PAUSE_SECONDS, deadline - time.monotonic())
+                if pause > longest or not (retries < RETRIES or self._waits(call, error, waited)):
                     raise
+                waited += 0 if isinstance(error, ProviderRateLimitError) else pause
                 if attempt.text.was_shown:
                     if call.patience < Patience.OUTAGES or restarts == RETRIES:
                         raise
@@ -102,7 +103,7 @@ class Client:
             retries += 1
             await sleep(pause)
 
-    def _waits(self, call: Call, error: TemporaryError, began: float) -> bool:
+    def _waits(self, call: Call, error: TemporaryError, waited: float) -> bool:
         """Say whether a call that has had its usual tries should wait for the provider."""
         if isinstance(error, ProviderRateLimitError):
             return call.patience >= Patience.RATE_LIMITS
@@ -118,7 +119,7 @@ class Client:
             )
         self._last_failure = now
         # Counted for the provider too, or each row would wait anew for one that is gone for good.
-        return now - min(began, self._first_failure) < OUTAGE_SECONDS
+        return max(waited, now - self._first_failure) < OUTAGE_SECONDS
 
     async def models(self) -> dict[str, int | None]:
         """List the server's models, each with its context size if the server tells it."""

@@ -30,6 +30,7 @@ class Runtime:
         self.on_usage: Callable[[str, Usage], None] = lambda workspace, usage: None
         # Each task that must end before the models close, and what makes it end.
         self._tasks: dict[asyncio.Task[Any], Callable[[], object]] = {}
+        self._opening_jobs = asyncio.Lock()
         self._interrupted = False
         self._is_winding_down = False
 
@@ -39,7 +40,8 @@ class Runtime:
 
     async def open_jobs(self) -> None:
         """Make `jobs` ready, which cannot be done inside a transaction."""
-        await asyncio.to_thread(lambda: self.jobs.client)
+        async with self._opening_jobs:  # It may wait for a lock, in a thread that reads need.
+            await asyncio.to_thread(lambda: self.jobs.client)
 
     def add(self, workspace: str, live: LiveRun) -> LiveRun:
         key = workspace, live.snapshot().id
@@ -76,12 +78,15 @@ class Runtime:
             stop()
 
     async def aclose(self) -> None:
+        await self.stop()
+        await asyncio.to_thread(self.disconnect)
+
+    async def stop(self) -> None:
         await self.wind_down(0)
         while self._tasks:
             await asyncio.wait(self._tasks)
         await self.models.aclose()
-        await asyncio.to_thread(self._disconnect)
 
-    def _disconnect(self) -> None:
+    def disconnect(self) -> None:
         self.heartbeat.stop()
         self.database.close()

@@ -168,7 +168,7 @@ class Worker(Runtime):
                     _log.warning("The job queue's upkeep is put off: %s", type(error).__name__)
             self._closed.wait(UPKEEP_SECONDS)
 
-    def _disconnect(self) -> None:
+    def disconnect(self) -> None:
         if self._is_launched and not self._closed.is_set():
             from dbos import DBOS
             from dbos import error as dbos_errors
@@ -180,7 +180,7 @@ class Worker(Runtime):
             self.heartbeat.stop()
             with suppress(DatabaseError), faults_in_words(dbos_errors.DBOSException):
                 remove_unowned_queues(self.database, self.jobs.client)
-        super()._disconnect()
+        super().disconnect()
 
 
 def _job(kind: JobKind, runs: RunService) -> Callable[[str], Awaitable[None]]:

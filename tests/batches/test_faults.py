@@ -104,6 +104,15 @@ def test_rows_wait_out_an_outage(recipe, stand_in, fault):
     assert run_batch(recipe, 6)["counts"]["succeeded"] == 6
 
 
+def test_waiting_for_a_rate_limit_uses_none_of_the_wait_for_an_outage(
+    recipe, stand_in, monkeypatch
+):
+    monkeypatch.setattr(client, "OUTAGE_SECONDS", 1)
+    busy = error(429, headers={"Retry_After": "0.4"})
+    stand_in.will(busy, busy, busy, error(503), says("Whole."))
+    assert run_batch(recipe, 1)["status"] == "succeeded"
+
+
 def test_a_reply_that_breaks_off_is_begun_again_only_twice(recipe, stand_in):
     stand_in.will(stream(delta("Half a"), DROP))
     [row] = run_batch(recipe, 1, exits=1)["rows"]

@@ -1,10 +1,11 @@
+import time
 from contextlib import closing
 
 import pytest
 
 from recipe_engine import Settings
 from recipe_engine.db.database import Database
-from recipe_engine.db.heartbeat import BEATS_BEFORE_REMOVING, Heartbeat, living_processes
+from recipe_engine.db.heartbeat import Heartbeat, living_processes
 from tests.databases import sql
 
 
@@ -18,19 +19,25 @@ def names(table):
     return {name for (name,) in sql(f"SELECT id FROM {table}")}
 
 
-def test_a_silent_process_is_dead_and_is_removed_only_by_one_that_beats_steadily(database):
+def living(database):
+    with database.transaction() as connection:
+        return set(connection.scalars(living_processes(database)))
+
+
+def test_a_silent_process_is_dead_unless_a_stall_may_have_silenced_it(database):
     heartbeat, ours = Heartbeat(database), database.process_id
     heartbeat.beat()
     sql("INSERT INTO processes SELECT 'alive', seen_at FROM processes")
     sql("INSERT INTO processes VALUES ('silent', 0)")
-    with database.transaction() as connection:
-        assert set(connection.scalars(living_processes())) == {ours, "alive"}
-    for _ in range(BEATS_BEFORE_REMOVING - 1):
-        heartbeat.beat()
-    sql(f"UPDATE processes SET seen_at = 0 WHERE id = '{ours}'")  # As after an outage.
-    for _ in range(BEATS_BEFORE_REMOVING):
-        heartbeat.beat()
-    assert names("processes") == {ours, "alive", "silent"}
+    database.beat_at = time.time()
+    assert living(database) == {ours, "alive"}
+
+    database.beat_at -= 60
+    assert "silent" in living(database)
+    heartbeat.beat()
+    assert "silent" in living(database) == names("processes")
+
+    database.stall_ended_at -= 60
     heartbeat.beat()
     assert names("processes") == {ours, "alive"}
 

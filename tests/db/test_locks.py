@@ -56,14 +56,16 @@ def test_the_next_command_finishes_an_erasure(engine, recipe):
         engine.close()
         reader.execute("COMMIT")
         assert is_on_disk()
-        recipe("runs")
+        recipe("list")
         assert not is_on_disk()
 
 
-def test_reads_go_on_however_many_writes_wait(client, engine):
+def test_reads_go_on_however_many_writes_wait(start_server, engine):
+    _, client = start_server(), start_server()  # The second only queues.
     run = client.post(RUNS).json()
     writes = [
         lambda: client.post(RUNS),
+        lambda: client.post(RUNS, json={"background": True}),
         lambda: client.post("/v1/sources", files={"file": ("a.txt", "Fares rise.")}),
         lambda: client.put("/v1/workspace/limits", json={}),
         lambda: client.put("/v1/recipes/ours", json={"yaml": "instructions: Write."}),

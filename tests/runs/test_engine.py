@@ -1,6 +1,8 @@
 import asyncio
 import inspect
 import pickle
+import subprocess
+import sys
 import threading
 from concurrent.futures import ThreadPoolExecutor
 
@@ -11,6 +13,7 @@ from recipe_engine import Delta, RecipeEngineError, read_text
 from recipe_engine.common.errors import DatabaseError
 from recipe_engine.runs import live, queries
 from recipe_engine.runs.runtime import Runtime
+from tests.databases import sql
 from tests.stand_in import eventually, never_ends
 
 
@@ -144,3 +147,10 @@ def test_a_changed_copy_of_a_recipe_is_a_version_of_its_own(engine, stand_in):
 def test_bytes_are_no_source(engine):
     with pytest.raises(TypeError, match="read_bytes"):
         engine.compose("plain", b"Fares rise.")
+
+
+@pytest.mark.parametrize("kept", ["", "engine = Engine(); engine"])
+def test_an_engine_that_is_never_closed_leaves_quietly(on_sqlite, stand_in, team, kept):
+    program = f"from recipe_engine import Engine; {kept or 'Engine()'}.run('plain')"
+    ended = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True)
+    assert (ended.stderr, sql("SELECT id FROM processes")) == (b"", [])

@@ -81,7 +81,7 @@ def test_workers_and_their_database_fail(on_postgresql, postgres, newsroom, stan
     freeze_a_worker(newsroom, second, places=4)
     lose_a_worker(newsroom, first.crash, places=4)
 
-    until(lambda: job_records(on_postgresql) == 0 and len(sql("SELECT id FROM processes")) == 1)
+    until(lambda: job_records(on_postgresql) == 0 and len(sql("SELECT id FROM processes")) == 2)
     assert sql("SELECT DISTINCT status FROM runs ORDER BY 1") == [("cancelled",), ("succeeded",)]
 
     halfway(newsroom.order())

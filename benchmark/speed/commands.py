@@ -13,12 +13,12 @@ from recipe_engine.library.files import OFFICIAL_FOLDER
 
 REPEATS = 11
 _RUN = "run", "news-brief-en", str(OFFICIAL_FOLDER / "examples" / "ferry.txt")
-# In this order, as the first run makes the database.
+# Each has its arguments and its home folder, in which the run makes a database.
 _COMMANDS = {
-    "`recipe --help`": ("--help",),
-    "`recipe list`, with no database": ("list",),
-    "`recipe run`, until its call": _RUN,
-    "`recipe list`, with a database": ("list",),
+    "`recipe --help`": (("--help",), "empty"),
+    "`recipe list`, with no database": (("list",), "empty"),
+    "`recipe run`, until its call": (_RUN, "used"),
+    "`recipe list`, with a database": (("list",), "used"),
 }
 
 
@@ -40,12 +40,15 @@ def processor_seconds(arguments: tuple[str, ...], home: Path) -> float:
 
 def main() -> None:
     print("| Command | Processor time | Times `--help` |\n|---|---|---|")
-    times = []
-    with tempfile.TemporaryDirectory() as home:
-        for name, arguments in _COMMANDS.items():
-            repeats = [processor_seconds(arguments, Path(home)) for _ in range(REPEATS)]
-            times.append(statistics.median(repeats))
-            print(f"| {name} | {times[-1]:.2f} s | {times[-1] / times[0]:.1f} |")
+    with tempfile.TemporaryDirectory() as homes:
+        # In turns, so that a slow moment of the machine slows them all.
+        rounds = [
+            [processor_seconds(words, Path(homes, home)) for words, home in _COMMANDS.values()]
+            for _ in range(REPEATS)
+        ]
+    times = [statistics.median(each) for each in zip(*rounds, strict=True)]
+    for name, seconds in zip(_COMMANDS, times, strict=True):
+        print(f"| {name} | {seconds:.2f} s | {seconds / times[0]:.1f} |")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,6 @@ from fastapi import Depends, Request
 from recipe_engine.api.schemas import SourceReference
 from recipe_engine.batches.service import BatchService
 from recipe_engine.common.errors import RecipeEngineError, TooLargeError
-from recipe_engine.library.library import Library
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.choice import is_embedded_file
 from recipe_engine.runs.request import (
@@ -34,7 +33,7 @@ class Services:
         self.runs = RunService(runtime, caller.workspace)
         self.batches = BatchService(self.runs)
         self.store = self.runs.store
-        self.library = Library(runtime.settings.path, self.runs.saved_recipes)
+        self.library = self.runs.library
         self._sources: dict[str, Source] = {}
         self._characters = 0
 

@@ -172,7 +172,7 @@ class BlockingRunService:
     def library(self) -> Library:
         if not self._settings.has_database:  # Listing and composing must not create one.
             return Library(self._settings.path)
-        return Library(self._settings.path, self.service.saved_recipes)
+        return self.service.library
 
     def execute(self, request: RunRequest, on_event: OnEvent | None = None) -> Run:
         """Make a run and wait for its end. `on_event` is called in the caller's thread."""

@@ -10,7 +10,7 @@ import sqlalchemy as sa
 from recipe_engine.batches.records import Batch, BatchList, BatchRow, BatchSummary, RowCounts
 from recipe_engine.common.errors import NotFoundError
 from recipe_engine.common.text import mended
-from recipe_engine.db.database import lock
+from recipe_engine.db.connecting import lock
 from recipe_engine.db.idempotency import free_keys
 from recipe_engine.db.store import RowDict, Scope, named
 from recipe_engine.db.tables import batch_rows, batch_runs, batches, processes, run_sources, runs

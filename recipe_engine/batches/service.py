@@ -10,7 +10,7 @@ from recipe_engine.batches import queries
 from recipe_engine.batches.plan import BatchPlan, PlannedRow, RowBuilders, plan_batch
 from recipe_engine.batches.records import Batch
 from recipe_engine.common.errors import ForbiddenError, NotFoundError, RateLimitError
-from recipe_engine.db.database import lock
+from recipe_engine.db.connecting import lock
 from recipe_engine.db.idempotency import RequestKey, take_key
 from recipe_engine.db.store import Scope
 from recipe_engine.library.repository import read_version
@@ -77,6 +77,7 @@ class BatchService:
         """Make each run that failed anew, if its sources are still there."""
         batch = await self.get(batch_id)
         failed = {r.number: r.run_id for r in batch.rows if r.status == "failed" and r.run_id}
+        ready: dict[int, PlannedRow] = {}
         if failed:
             recipe = await self._store.read(read_version, batch.recipe_id, batch.recipe_version)
             builders = ((n, partial(self._runs.request_of, each)) for n, each in failed.items())
@@ -86,7 +87,7 @@ class BatchService:
             queries.hold(scope, batch_id)
             take_key(scope, key, batch_id)
             limits.limits_of(scope).require_model(batch.model)
-            for number, row in ready.items() if failed else ():
+            for number, row in ready.items():
                 self._queue(scope, batch_id, number, row, instead_of=failed[number])
 
         await self._runtime.open_jobs()

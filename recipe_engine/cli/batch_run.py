@@ -23,7 +23,6 @@ from recipe_engine.cli.saving import check_writable
 from recipe_engine.cli.signals import exit_if_stuck, stop_requests
 from recipe_engine.common.errors import DatabaseError
 from recipe_engine.common.settings import settings_from_environment
-from recipe_engine.library.library import Library
 from recipe_engine.library.schema import Recipe
 from recipe_engine.runs.records import UNFINISHED, RunStatus
 from recipe_engine.runs.service import RunService
@@ -55,7 +54,7 @@ async def run_batch(options: BatchOptions) -> int:
     async with aclosing(Worker(settings, own_rows=options.concurrency)) as worker:
         runs = RunService(worker, settings.workspace)
         batches, folder = BatchService(runs), Folder(options.table.parent)
-        recipe = Library(settings.path, runs.saved_recipes).find(options.recipe)
+        recipe = runs.library.find(options.recipe)
         table, reader = _read_table(options, recipe, folder)
         rows = ((row.number, partial(reader.request_for, row)) for row in table.rows)
         plan = await batches.plan(recipe, options.model, rows)

@@ -69,6 +69,12 @@ def open_engine(url: sa.URL) -> sa.Engine:
     return engine
 
 
+def lock(connection: sa.Connection, name: str) -> None:
+    """Shut out other writers who ask for this name, as SQLite always shuts out all of them."""
+    if connection.dialect.name == "postgresql":
+        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
+
+
 def _set_up_sqlite(connection: Any, _: object) -> None:
     connection.execute(f"PRAGMA busy_timeout = {BUSY_SECONDS * 1000}")
     connection.execute("PRAGMA journal_mode = WAL")
@@ -109,8 +115,7 @@ def _migrate(connection: sa.Connection) -> None:
         connection.exec_driver_sql("PRAGMA foreign_keys = OFF")
         # Python's driver begins no transaction for DDL, so a failure would leave half of it.
         connection.exec_driver_sql("BEGIN IMMEDIATE")
-    else:
-        connection.exec_driver_sql("SELECT pg_advisory_xact_lock(hashtext('recipe-engine'))")
+    lock(connection, "recipe-engine")
     options = config.Config(attributes={"connection": connection})
     options.set_main_option("script_location", f"{__package__}:migrations")
     try:

@@ -80,6 +80,8 @@ class Database:
         A reader that began before the delete still needs those pages. The row in `erasures` then
         stays, and every process tries again: at each heartbeat, and when it closes.
         """
+        if self.engine.name != "sqlite":
+            return True
         with suppress(DatabaseError), self.transaction() as connection:
             pending = connection.scalars(sa.select(erasures.c.id)).all()
             if not pending:
@@ -99,8 +101,7 @@ class Database:
 
     def close(self) -> None:
         if self._engine:
-            if self._engine.name == "sqlite":
-                self.finish_erasures()
+            self.finish_erasures()
             self._engine.dispose()
 
     @cached_property
@@ -109,12 +110,6 @@ class Database:
             is_sqlite = database_url(self._settings).get_backend_name() == "sqlite"
         # SQLite has one writer at a time, and would leave any others to poll for their turn.
         return ThreadPoolExecutor(1 if is_sqlite else _POSTGRESQL_WRITERS, "write")
-
-
-def lock(connection: sa.Connection, name: str) -> None:
-    """Shut out other writers who ask for this name, as SQLite always shuts out all of them."""
-    if connection.dialect.name == "postgresql":
-        connection.execute(sa.select(sa.func.pg_advisory_xact_lock(sa.func.hashtext(name))))
 
 
 @contextmanager

@@ -8,7 +8,8 @@ from contextlib import suppress
 import sqlalchemy as sa
 
 from recipe_engine.common.errors import DatabaseError
-from recipe_engine.db.database import Database, lock
+from recipe_engine.db.connecting import lock
+from recipe_engine.db.database import Database
 from recipe_engine.db.tables import processes
 
 BEAT_SECONDS = 1.0

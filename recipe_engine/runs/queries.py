@@ -93,7 +93,7 @@ def is_abandoned(scope: Scope) -> Where:
 
 def read_run(scope: Scope, run_id: str, known_prompt: Prompt | None = None) -> Run:
     """Read a whole run. A prompt is large, so one who asks again and again passes it in."""
-    query = scope.select(runs, *runs.c, is_abandoned(scope).label("is_abandoned"))
+    query = scope.select(runs).add_columns(is_abandoned(scope).label("is_abandoned"))
     row = scope.first(query.where(named(runs.c.id, run_id)))
     if row and known_prompt and row["status"] in UNFINISHED:
         prompt: RowDict | None = {"content": known_prompt}
@@ -106,15 +106,14 @@ def read_run(scope: Scope, run_id: str, known_prompt: Prompt | None = None) -> R
 
 def read_runs(scope: Scope, limit: int, cursor: str | None) -> RunList:
     summary = [column for column in runs.c if column is not runs.c.candidates]
-    query = scope.select(runs, *summary, is_abandoned(scope).label("is_abandoned"))
+    query = scope.select(runs, *summary).add_columns(is_abandoned(scope).label("is_abandoned"))
     found, following = scope.page(query, limit, cursor)
     data = tuple(map(RunSummary.model_validate, _completed(scope, found)))
     return RunList(data=data, next=following)
 
 
-def read_request(scope: Scope, run_id: str) -> RunRequest:
+def read_request(scope: Scope, run: RunSummary) -> RunRequest:
     """Read what a run was made from, with the recipe as it was then."""
-    run = read_run(scope, run_id)
     sources = [
         (each.slot, read_source(scope, each.id).model_copy(update={"name": each.name}))
         for each in run.sources

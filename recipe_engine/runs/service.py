@@ -11,6 +11,7 @@ from recipe_engine.common.threads import in_turn
 from recipe_engine.db.idempotency import RequestKey, make_once, take_key
 from recipe_engine.db.store import Scope, Store
 from recipe_engine.db.tables import runs
+from recipe_engine.library.library import Library
 from recipe_engine.library.repository import RecipeRepository
 from recipe_engine.providers.call import Patience
 from recipe_engine.providers.choice import Choice
@@ -36,6 +37,7 @@ class RunService:
         self.runtime = runtime
         self.store = Store(runtime.database, workspace)
         self.saved_recipes = RecipeRepository(self.store)
+        self.library = Library(runtime.settings.path, self.saved_recipes)
 
     async def start(
         self,
@@ -96,7 +98,7 @@ class RunService:
 
     def request_of(self, run_id: str) -> RunRequest:
         with self.store.scope() as scope:
-            return queries.read_request(scope, run_id)
+            return queries.read_request(scope, queries.read_run(scope, run_id))
 
     def revision_of(self, run_id: str, revision: Revision) -> RunRequest:
         return revision.applied_to(self.request_of(run_id), run_id)
@@ -151,7 +153,7 @@ class RunService:
         if attempt > MOST_ATTEMPTS:
             return await self.fail(run, attempt, INTERRUPTED)
         try:
-            request = await in_turn(self.request_of, run.id)
+            request = await self.store.read(queries.read_request, run)
             choice = await self.runtime.models.choose(run.model)
             _require_provider(run, choice)
         except DatabaseError:

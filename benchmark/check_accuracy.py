@@ -13,11 +13,11 @@ from typing import NamedTuple
 from pydantic import BaseModel, TypeAdapter
 from ruamel.yaml import YAML
 
+from recipe_engine.checks.assessment import assess
 from recipe_engine.checks.case import Case
-from recipe_engine.checks.corpus import Corpus
-from recipe_engine.checks.draft import Draft
+from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.finding import Finding
-from recipe_engine.checks.judge import judge
 from recipe_engine.common.tables import markdown_table
 from recipe_engine.runs.checking import ANY_TEXT
 from recipe_engine.sources.reading import read_bytes
@@ -62,7 +62,7 @@ def checked_sentences(file: Path) -> Iterator[CheckedSentence]:
         corpus = Corpus([read_bytes(each.text.encode(), each.name) for each in block.sources], {})
         sound = [(draft, None) for draft in block.sound]
         for draft, planted in (*sound, *((each.draft, each) for each in block.planted)):
-            findings = judge(Case(Draft(draft), corpus), ANY_TEXT.requirements).findings
+            findings = assess(Case(Draft(draft), corpus), ANY_TEXT.requirements).findings
             failed = [each for each in findings if each.status == "failed"]
             yield CheckedSentence(draft, planted, failed)
 

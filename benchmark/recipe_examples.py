@@ -11,7 +11,7 @@ from recipe_engine.benchmark.simulation import prompts
 from recipe_engine.checks.json_validation import json_fault
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.providers.reply_checks import unfenced
-from recipe_engine.runs.checking import judge_draft
+from recipe_engine.runs.checking import assess_draft
 from recipe_engine.runs.request import RunRequest
 
 _MOST_FAULTS_SHOWN = 3
@@ -79,7 +79,7 @@ class RecipeExample(Instruction):
     def _score(self, draft: str) -> Score:
         """Score by the whole request and no notes, so every condition has the same evidence."""
         try:
-            findings, statuses = judge_draft(self.request, draft)
+            findings, statuses = assess_draft(self.request, draft)
         except Exception as error:
             message = f"A check of {self.task} broke down: {error!r}. Please report this."
             raise RecipeEngineError("check_failed", message) from error

@@ -10,11 +10,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from recipe_engine.benchmark.speed.stories import ENGLISH, JAPANESE, StoryGenerator
+from recipe_engine.checks.assessment import FACT_CHECKS, assess
 from recipe_engine.checks.case import Case
-from recipe_engine.checks.corpus import Corpus
-from recipe_engine.checks.draft import Draft
+from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.finding import Finding
-from recipe_engine.checks.judge import FACT_CHECKS, judge
 from recipe_engine.common.tables import markdown_table
 from recipe_engine.library.schema import Requirement
 from recipe_engine.sources.reading import read_text
@@ -65,7 +65,7 @@ def time_checks(work: Workload) -> tuple[list[float], list[Finding]]:
     _ = case.draft.prose, case.corpus.letters, [source.id for source in sources]
     for name in FACT_CHECKS:
         times.append(time.thread_time())
-        findings += judge(
+        findings += assess(
             case, [Requirement.model_construct(text=name, check=[{name: True}])]
         ).findings
     times.append(time.thread_time())

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from recipe_engine.checks.corpus import Corpus
-from recipe_engine.checks.draft import Draft
+from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.finding import Status
-from recipe_engine.checks.house_style.rules import HouseStyle
-from recipe_engine.checks.mapped import Range
+from recipe_engine.checks.style.rules import HouseStyle
 
 _NO_SOURCE = "There is no source to check against."
 

@@ -9,8 +9,8 @@ from typing import NamedTuple
 import regex
 
 from recipe_engine.checks.case import Verdict
-from recipe_engine.checks.draft import Draft
-from recipe_engine.checks.mapped import Range
+from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.document.mapped import Range
 
 _JAPANESE = r"[\p{Han}\p{Hiragana}\p{Katakana}ーｰ〆]"
 _IN_A_WORD = rf"[^\s|—―\u3000-\u303f・！？（）{_JAPANESE}]"

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from typing import TypeVar
 
-from recipe_engine.checks.draft import Draft
-from recipe_engine.checks.mapped import Mapped, Range, normalised, unchanged
+from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.document.mapped import Mapped, Range, normalised, unchanged
 
 _SAME = {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "İ": "i"}
 _JAPANESE = r"\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"

@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from recipe_engine.checks.draft import Draft
+from recipe_engine.checks.document.draft import Draft
 from recipe_engine.common.errors import ConflictError, RecipeEngineError, TooLargeError
 from recipe_engine.common.text import mended, suggest
 from recipe_engine.common.tokens import japanese_characters

@@ -20,7 +20,7 @@ from pydantic.json_schema import SkipJsonSchema
 
 from recipe_engine.checks.arguments import JsonSchema
 from recipe_engine.checks.catalog import CHECK_NAMES
-from recipe_engine.checks.house_style.rules import HouseStyle
+from recipe_engine.checks.style.rules import HouseStyle
 from recipe_engine.common.text import suggest
 from recipe_engine.common.yaml.problems import Mistake, MistakesError, raise_any
 from recipe_engine.common.yaml.section import Section, as_list, lower_case

@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
-from recipe_engine.checks.house_style.matching import composed
-from recipe_engine.checks.house_style.prh import Entry, PrhFile, read_prh
-from recipe_engine.checks.house_style.rules import HouseStyle
-from recipe_engine.checks.house_style.table import read_table
-from recipe_engine.checks.mapped import unchanged
+from recipe_engine.checks.document.mapped import unchanged
+from recipe_engine.checks.style.matching import composed
+from recipe_engine.checks.style.prh import Entry, PrhFile, read_prh
+from recipe_engine.checks.style.rules import HouseStyle
+from recipe_engine.checks.style.table import read_table
 from recipe_engine.common.text import decode, mended
 from recipe_engine.common.yaml.problems import Mistake, MistakesError, Problem
 from recipe_engine.library.files import SUFFIXES, RecipeFiles, real_path

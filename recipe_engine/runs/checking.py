@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
+from recipe_engine.checks.assessment import FACT_CHECKS, Assessment, assess
 from recipe_engine.checks.case import Case
-from recipe_engine.checks.corpus import Corpus
-from recipe_engine.checks.draft import Draft
+from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.finding import CheckResult
-from recipe_engine.checks.judge import FACT_CHECKS, Judgement, judge
 from recipe_engine.library.check_specs import templates_in
 from recipe_engine.library.schema import Recipe, Requirement
 from recipe_engine.runs.request import (
@@ -27,18 +27,18 @@ _FACTS = Requirement.model_construct(
 ANY_TEXT = Recipe.model_construct(id="", version="", instructions="", requirements=(_FACTS,))
 
 
-def judge_draft(request: RunRequest, text: str) -> Judgement:
+def assess_draft(request: RunRequest, text: str) -> Assessment:
     proof = [each.source for each in request.sources if request.recipe.sources[each.slot].evidence]
     corpus = Corpus(proof, dict(_statements(request)))
     case = Case(Draft(text), corpus, request.recipe.house_style)
-    return judge(case, request.rendered.requirements)
+    return assess(case, request.rendered.requirements)
 
 
 def check_draft(request: RunRequest, text: str, notes: Sequence[str] = ()) -> CheckResult:
     """Check a text from outside, which may be empty."""
     check_text("draft", text, MAX_DRAFT_CHARACTERS, may_be_empty=True)
     request = replace(request, notes=(*request.notes, *new_notes(notes)))
-    return CheckResult(findings=judge_draft(request, text).findings)
+    return CheckResult(findings=assess_draft(request, text).findings)
 
 
 def request_to_check(

@@ -4,12 +4,12 @@ import logging
 from collections.abc import Awaitable, Callable
 from typing import NamedTuple
 
+from recipe_engine.checks.assessment import Assessment
 from recipe_engine.checks.finding import Finding
-from recipe_engine.checks.judge import Judgement
 from recipe_engine.common.threads import in_turn
 from recipe_engine.providers.call import Delta, OnText, Reply, Reset, Usage
 from recipe_engine.providers.failures import BadReplyError
-from recipe_engine.runs.checking import judge_draft
+from recipe_engine.runs.checking import assess_draft
 from recipe_engine.runs.records import Candidate, RunError
 from recipe_engine.runs.request import RunRequest
 
@@ -19,12 +19,12 @@ _UNCHECKED = "The checks broke down, so the draft is unchecked. The engine's log
 
 class CheckedReply(NamedTuple):
     reply: Reply
-    judgement: Judgement = Judgement((), ())
+    assessment: Assessment = Assessment((), ())
 
     @property
     def rank(self) -> tuple[int, ...]:
         """Rank the reply among the others, where the least is the best."""
-        return bool(self.reply.error), not self.reply.text, *self.judgement.faults
+        return bool(self.reply.error), not self.reply.text, *self.assessment.faults
 
     @property
     def is_worth_another_try(self) -> bool:
@@ -76,7 +76,7 @@ class Drafting:
             Candidate(
                 output=each.reply.text,
                 error=each.reply.error and RunError.of(each.reply.error),
-                findings=each.judgement.findings,
+                findings=each.assessment.findings,
                 usage=each.reply.usage,
                 chosen=each is self.best,
             )
@@ -86,8 +86,8 @@ class Drafting:
 
     def _checked(self, reply: Reply) -> CheckedReply:
         try:
-            return CheckedReply(reply, judge_draft(self._request, reply.text))
+            return CheckedReply(reply, assess_draft(self._request, reply.text))
         except Exception:  # The draft has been paid for, so a fault in a check must not lose it.
             _log.exception("A check broke down.")
             fault = Finding(check="all", status="failed", verdict="unchecked", message=_UNCHECKED)
-            return CheckedReply(reply, Judgement((fault,), ()))
+            return CheckedReply(reply, Assessment((fault,), ()))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from pydantic import BaseModel, computed_field
 
 from recipe_engine.providers.call import Usage
-from recipe_engine.runs.checking import judge_draft
+from recipe_engine.runs.checking import assess_draft
 from recipe_engine.runs.examples import ExampleRequest
 from recipe_engine.runs.records import CANCELLED, Run, RunError
 from recipe_engine.runs.request import RunRequest
@@ -80,7 +80,7 @@ def try_examples(
 def _count(request: RunRequest, draft: str, tallies: dict[str, Tally]) -> list[str]:
     """Add a draft to the tallies, and give the requirements that it fails."""
     outcomes = list(
-        zip(request.rendered.requirements, judge_draft(request, draft).statuses, strict=True)
+        zip(request.rendered.requirements, assess_draft(request, draft).statuses, strict=True)
     )
     for requirement, status in outcomes:
         names = [name for check in requirement.check for name in check]

@@ -1,8 +1,8 @@
 from recipe_engine import Source, read_text
+from recipe_engine.checks.assessment import assess
 from recipe_engine.checks.case import Case
-from recipe_engine.checks.corpus import Corpus
-from recipe_engine.checks.draft import Draft
-from recipe_engine.checks.judge import judge
+from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.draft import Draft
 from recipe_engine.library.schema import Requirement
 
 
@@ -12,7 +12,7 @@ def findings(check, draft, *sources, notes=(), style=None):
     corpus = Corpus(read, {f"Note {number}": note for number, note in enumerate(notes, 1)})
     checks = [{check: True} if isinstance(check, str) else check]
     requirement = Requirement.model_construct(text="Pass.", check=checks)
-    return judge(Case(Draft(draft), corpus, style), [requirement]).findings
+    return assess(Case(Draft(draft), corpus, style), [requirement]).findings
 
 
 def verdicts(*arguments, **options):

@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 
 from recipe_engine.checks import bounded
 from recipe_engine.checks.counting import characters, words
-from recipe_engine.checks.draft import Draft
+from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.document.structure import blocks
 from recipe_engine.checks.python_patterns import compiled
-from recipe_engine.checks.structure import blocks
 from tests.checks.judging import findings, verdicts
 
 CATASTROPHIC = "^(a|aa|a{3})+(?<!b)\\1$"

@@ -3,7 +3,7 @@ from hypothesis import HealthCheck, given, seed, settings
 from hypothesis import strategies as st
 
 from recipe_engine.checks import bounded
-from recipe_engine.checks.house_style.rules import HouseStyle
+from recipe_engine.checks.style.rules import HouseStyle
 from recipe_engine.library import style_files
 from recipe_engine.library.loader import Loader
 from tests.checks.judging import findings

@@ -5,9 +5,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from recipe_engine import read_bytes, read_text
-from recipe_engine.checks.corpus import Corpus
-from recipe_engine.checks.draft import Draft
-from recipe_engine.checks.mapped import letters, normalised, unchanged
+from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.document.mapped import letters, normalised, unchanged
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,7 @@ import pytest
 
 from recipe_engine.checks.catalog import CHECK_NAMES
 from recipe_engine.checks.counting import characters, words
-from recipe_engine.checks.draft import Draft
+from recipe_engine.checks.document.draft import Draft
 from tests.editor.test_pages import FOLDER
 
 pytestmark = pytest.mark.browser

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from recipe_engine.library.library import Library
-from recipe_engine.runs.checking import judge_draft
+from recipe_engine.runs.checking import assess_draft
 from recipe_engine.runs.examples import example_requests
 
 DRAFTS = Path(__file__).parent / "drafts"
@@ -38,7 +38,7 @@ def test_one_source_is_enough_and_a_form_has_its_labels(recipe_id):
 
 
 def share_passed(order, draft):
-    statuses = [status for status in judge_draft(order, draft).statuses if status]
+    statuses = [status for status in assess_draft(order, draft).statuses if status]
     return statuses.count("passed") / len(statuses)
 
 
@@ -46,7 +46,7 @@ def share_passed(order, draft):
 def test_a_good_draft_passes_every_check_and_no_work_does_not(recipe_id):
     for number, (_, order) in enumerate(example_requests(Library([]), recipe_id), 1):
         draft = (DRAFTS / f"{recipe_id}-{number}.md").read_text(encoding="utf-8")
-        assert [f for f in judge_draft(order, draft).findings if f.status == "failed"] == []
+        assert [f for f in assess_draft(order, draft).findings if f.status == "failed"] == []
         assert share_passed(order, draft) == 1
         for no_work in ("", *(each.source.text for each in order.sources)):
             assert share_passed(order, no_work) < 0.6

@@ -92,7 +92,7 @@ def test_a_text_that_cannot_be_checked_is_refused(engine, draft):
 
 def test_a_fault_in_a_check_keeps_the_draft_and_passes_nothing(engine, team, monkeypatch):
     team("facts", FACTS)
-    monkeypatch.setattr("recipe_engine.runs.drafting.judge_draft", lambda *_: 1 / 0)
+    monkeypatch.setattr("recipe_engine.runs.drafting.assess_draft", lambda *_: 1 / 0)
     run = engine.run("facts")
     assert (run.status, run.output) == ("succeeded", "A draft.")
     assert [(each.status, each.verdict) for each in run.findings] == [("failed", "unchecked")]

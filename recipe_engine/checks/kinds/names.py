@@ -15,8 +15,8 @@ def check(case: Case, argument: Argument) -> Iterator[Verdict]:
 
 def _verdicts(case: Case) -> Iterator[Verdict]:
     # Their patterns and word lists are slow to load, and reading a recipe needs neither.
-    from recipe_engine.checks.naming.languages import languages_of, may_be_translated
-    from recipe_engine.checks.naming.reading import names_in, spelling_at
+    from recipe_engine.checks.names.languages import languages_of, may_be_translated
+    from recipe_engine.checks.names.reading import names_in, spelling_at
 
     languages = cache(lambda: languages_of(case.corpus))
     for name in names_in(case.draft.prose.text, case.corpus):

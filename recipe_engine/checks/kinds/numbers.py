@@ -10,6 +10,6 @@ Argument = NoArgument
 
 def check(case: Case, argument: Argument) -> Iterator[Verdict]:
     # Loading a recipe imports this file, and has no need of the tables behind it.
-    from recipe_engine.checks.figures.verdicts import verdicts
+    from recipe_engine.checks.numbers.verdicts import verdicts
 
     return given_sources(case, verdicts(case))

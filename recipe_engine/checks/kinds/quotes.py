@@ -10,6 +10,6 @@ Argument = NoArgument
 
 def check(case: Case, argument: Argument) -> Iterator[Verdict]:
     # Its patterns are slow to compile, and loading a recipe does not need them.
-    from recipe_engine.checks.quoting.judging import QuoteJudge
+    from recipe_engine.checks.quotes.judging import QuoteJudge
 
     return given_sources(case, QuoteJudge(case).verdicts())

@@ -3,7 +3,7 @@ from pathlib import PurePath
 
 from recipe_engine.checks.arguments import NoArgument
 from recipe_engine.checks.case import Case, Verdict
-from recipe_engine.checks.house_style.proofreading import proofread
+from recipe_engine.checks.style.proofreading import proofread
 
 Argument = NoArgument
 

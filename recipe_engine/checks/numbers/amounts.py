@@ -1,0 +1,128 @@
+"""A numeral with its unit, its sign and its hedge."""
+
+from decimal import Decimal
+
+from recipe_engine.checks.numbers import number_words as words
+from recipe_engine.checks.numbers import phrases
+from recipe_engine.checks.numbers.figure import Amount, Figure, Hedge, Unit
+from recipe_engine.checks.numbers.numerals import value_of
+from recipe_engine.checks.numbers.patterns import (
+    JOIN,
+    KANJI,
+    SPACE,
+    Behind,
+    Lazy,
+    any_of,
+    ending_in,
+    plainly,
+)
+from recipe_engine.checks.numbers.tokens import Token
+from recipe_engine.checks.numbers.units import COUNT, CURRENCIES, FRACTION, ORDINAL, UNITS
+
+_NOT_MID_WORD = r"(?!(?<=[a-z])[a-z])"
+_MINUS = r"(?:(?<![\w%)\-/:.日月年時分円人])-|[−▲△]|(?:\bminus|\bnegative)\s|マイナス|氷点下|零下)"
+_LEAD = Behind(
+    rf"""(?:{_NOT_MID_WORD}(?P<hedge>{ending_in(phrases.HEDGES_BEFORE)})(?:\s{{1,2}}(?:an?\s)?|で)?)?
+    (?P<written>(?:(?P<minus>{_MINUS})|(?P<plus>\+|プラス))?
+      (?:{_NOT_MID_WORD}(?P<currency>{ending_in(CURRENCIES)})[ ]?(?P<minus>[-−])?)?)"""
+)
+UNIT = rf"(?P<unit>{any_of(UNITS)}){_NOT_MID_WORD}"
+_UNIT = Lazy(
+    rf"""(?:(?P<more>余り?)|{JOIN}(?:(?:of{SPACE})?an?{JOIN}|(?:more|extra|full|straight|consecutive){SPACE})?)?
+    {UNIT}(?!(?<=\b[a-z])[-.'’][a-z])
+    (?:(?P<half>半(?![ばも導])|{SPACE}and{SPACE}a{SPACE}half\b)|(?<=割)(?P<tenths>[\d{words.KANJI_DIGITS}])分)?"""
+)
+_LETTER_SCALE = Lazy(rf"[ ]?({any_of(words.LETTER_SCALES)})\b")
+_HEDGE = Lazy(rf"[ ]?(?P<hedge>{any_of(phrases.HEDGES_AFTER)})(?![化調制力い]|(?<=[a-z])[a-z])")
+# Any noun can be a counter, and then stands between a number and its hedge: 400作品以上.
+_HEDGE_AFTER_NOUN = Lazy(
+    rf"""(?:(?![{words.KANJI_DIGITS}十百千半中])[{KANJI}ァ-ー]){{1,5}}?
+    (?P<hedge>以[上下]|未満|近く|あまり|ほど|程度|前後|を超|を上回|[超余](?![{KANJI}]))"""
+)
+_BELOW_ZERO = Lazy(rf"{SPACE}below{SPACE}(?:zero|freezing)")
+_NOUN = Lazy(
+    rf"(?!\n(?-i:[A-Z])){JOIN}?(?!{any_of(phrases.FUNCTION_WORDS)}\b)[a-z]|(?P<kanji>[{KANJI}])(?<![対以])|[ァ-ヶ]"
+)
+_ORDINAL = Lazy(rf"(?:\d(?:st|nd|rd|th)|{any_of(words.ORDINALS)})$")
+_FRACTION = Lazy(
+    rf"""half|(?:a|{any_of(words.ONES)})[-\s]+{any_of(words.PARTS)}s?|.+分の.+
+    |[{"".join(words.VULGAR_FRACTIONS)}]"""
+)
+# "in" is a unit only after feet: 5ft 10in.
+_FEET = Behind(r"(?:\d[ ]?ft\.?|\sfeet|\sfoot)[ ]?")
+_INCHES = Lazy(r"[ ]?ins?\b")
+_HALF = Decimal("0.5")
+
+
+def amount_at(text: str, token: Token) -> Figure:
+    lead = _LEAD.match(text, token.start)
+    assert lead  # Every part of it is optional.
+    hedge, minus, plus, symbol = lead.group("hedge", "minus", "plus", "currency")
+    currency = CURRENCIES.get(symbol.lower()) if symbol else None
+    if worded := phrases.WORDED.get(token.spelling.lower()):
+        end, readings = token.end, [Amount(worded[0], u) for u in UNITS.get(worded[1], [FRACTION])]
+    elif currency:
+        end, readings = _money(text, token, currency)
+    else:
+        end, readings = _measured(text, token)
+    is_bare = False
+    if not readings:
+        noun = _NOUN.re.match(text, end)
+        readings = [Amount(token.value, unit) for unit in _unmeasured(token.spelling)]
+        is_bare = not noun and readings[0].unit == COUNT
+    is_negative = minus or _BELOW_ZERO.re.match(text, end)
+    return Figure(
+        lead.start("written"),
+        end,
+        tuple(readings),
+        token.spelling,
+        hedge=_hedge(text, token, end, hedge, is_count=readings[0].unit.is_like(COUNT)),
+        sign=-1 if is_negative else 1 if plus else 0,
+        is_bare=is_bare,
+    )
+
+
+def _money(text: str, token: Token, currency: Unit) -> tuple[int, list[Amount]]:
+    if letter := _LETTER_SCALE.re.match(text, token.end):
+        return letter.end(), [
+            Amount(token.value * words.LETTER_SCALES[letter[1].lower()], currency)
+        ]
+    return token.end, [Amount(token.value, currency)]
+
+
+def _measured(text: str, token: Token) -> tuple[int, list[Amount]]:
+    if token.spelling.lower() == "a third" and not text.startswith(" of", token.end):
+        return token.end, []
+    if (inches := _INCHES.re.match(text, token.end)) and _FEET.match(text, token.start):
+        return inches.end(), [Amount(token.value, unit) for unit in UNITS["inch"]]
+    end, readings = _in_unit(text, token.value, token.end)
+    letter = _LETTER_SCALE.re.match(text, token.end)
+    if letter and letter[1] in ("k", "K", "m", "M", "B") and letter.end() >= end:
+        number = token.value * words.LETTER_SCALES[letter[1].lower()]
+        end, scaled = _in_unit(text, number, letter.end())
+        return end, scaled or [*readings, Amount(number, COUNT)]
+    return end, readings
+
+
+def _in_unit(text: str, number: Decimal, start: int) -> tuple[int, list[Amount]]:
+    if not (match := _UNIT.re.match(text, start)):
+        return start, []
+    number += _HALF if match["half"] else value_of(match["tenths"] or "0") / 10
+    return match.end(), [Amount(number, unit) for unit in UNITS[plainly(match["unit"])]]
+
+
+def _unmeasured(spelling: str) -> list[Unit]:
+    if spelling.isdecimal():
+        return [COUNT]
+    units = [FRACTION] if _FRACTION.re.fullmatch(spelling) else []
+    return units + [ORDINAL] * bool(_ORDINAL.re.search(spelling) and not units) or [COUNT]
+
+
+def _hedge(
+    text: str, token: Token, end: int, before: str | None, *, is_count: bool
+) -> Hedge | None:
+    if text.startswith("余", token.end) or token.spelling == "過半数":
+        return "over"
+    if after := _HEDGE.re.match(text, end) or (is_count and _HEDGE_AFTER_NOUN.re.match(text, end)):
+        return phrases.HEDGES_AFTER[plainly(after["hedge"])]
+    return phrases.HEDGES_BEFORE[plainly(before)] if before else None

@@ -1,0 +1,158 @@
+"""The figures of the sources, looked up by the value of any numeral in them."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from decimal import Decimal
+from functools import cached_property
+
+from recipe_engine.checks.document.mapped import Range, unchanged
+from recipe_engine.checks.numbers.figure import Figure
+from recipe_engine.checks.numbers.number_words import KANJI_DIGITS
+from recipe_engine.checks.numbers.reader import Reader
+from recipe_engine.checks.numbers.tables import Tables
+from recipe_engine.checks.numbers.tokens import Tokens, token_value
+
+_JAPANESE = "\u3041-\u30fa\u30fc\u3400-\u9fff"
+_NUMERAL = f"[{KANJI_DIGITS}十百千]"
+# A heading or a row may end in digits, but a sentence does not stop at は1.
+_MID_SENTENCE = "|".join(rf"(?<=[ぁ-ん、約][\d,.]{{{size}}}\n)" for size in range(1, 7))
+# Each opens with a fixed character, which makes the search quick.
+_WRAPS = re.compile(
+    rf"""\n(?:(?<=[a-z]-\n)(?=[a-z])
+           |(?<=[^\n|]{{14}}\n)(?:(?<=[{_JAPANESE}]\n)(?=[\d{_JAPANESE}])
+                                 |(?<=\d\n)(?=[{_JAPANESE}]|[.,]\d)|(?<=\d[.,]\n)(?=\d+[{_JAPANESE}])
+                                 |(?<=\d\n)(?=\d[\d,.]*+[%a-z{_JAPANESE}])(?:{_MID_SENTENCE})
+                                 |(?<={_NUMERAL}\n)(?=・{_NUMERAL})|(?<={_NUMERAL}・\n)(?={_NUMERAL}))
+            (?![^\n:|]{{0,80}}+[:|]))""",
+    re.VERBOSE,
+)
+# A date or a time that looks like a decimal: 14.5.2027, 10.30am.
+_DOTTED = re.compile(r"[0-9]+\.[0-9]+(?=\.[0-9]|(?<=\.[0-5][05])[-– .,\n]|[ ]?[apAP]\.?[mM])")
+_EMPHASIS = re.compile(r"\*\*")
+# So many characters after a numeral tell which of its uses a draft has in mind.
+_SEQUEL = 3
+# After so many uses of a value, one is read only if so many characters on each side are new.
+_MANY_USES, _SURROUNDINGS = 500, 20
+# Once a draft has had so many numerals read, which takes seconds, a value has only so many tries.
+_MOST_READ, _LAST_TRIES = 20_000, 3
+
+
+def sequel_of(text: str, figure: Figure) -> str:
+    end = text.find(figure.numeral, figure.start, figure.end) + len(figure.numeral)
+    return text[end : end + _SEQUEL] if figure.numeral else ""
+
+
+class Index:
+    """Positions are those of `text`, in which wrapped words are whole again."""
+
+    def __init__(self, corpus: str) -> None:
+        wraps = (
+            (m.start() - (corpus[m.start() - 1] == "-"), m.end(), "")
+            for m in _WRAPS.finditer(corpus)
+        )
+        marks = ((*match.span(), "") for match in _EMPHASIS.finditer(corpus))
+        self._mapped = unchanged(corpus).edited(sorted([*wraps, *marks]))
+        self.text = self._mapped.text
+        self._reader = Reader(self.text)
+        self._tables = Tables(self.text)
+        self._figures: dict[int, Figure | None] = {}
+        self._by_sequel: dict[Decimal, dict[str, int]] = {}
+        self._distinct: dict[Decimal, list[int]] = {}
+        self._by_value = _by_value(self.text, self._reader.tokens)
+
+    def origin(self, figure: Figure) -> Range:
+        return self._mapped.origin(figure.start, figure.end)
+
+    def holding(self, value: Decimal | int, sequel: str = "") -> Iterator[Figure]:
+        """The figures with a numeral of this value. One that goes on as `sequel` comes first."""
+        places = self._places(Decimal(value))
+        if sequel and len(places) > 1:
+            likeliest = self._sequels(Decimal(value)).get(sequel)
+            if likeliest is not None and (figure := self.figure(likeliest)):
+                yield figure
+        yield from self._read(places)
+
+    def shares(self, value: Decimal) -> Iterator[Figure]:
+        """Those of `holding` in which the numeral could be a part of a share: one in five."""
+        return self._read(filter(self._reader.may_be_in_share, self._places(value)))
+
+    def times(self, hour: int) -> Iterator[Figure]:
+        """Those of `holding` in which it could be an hour."""
+        return self._read(filter(self._reader.may_be_in_time, self._places(Decimal(hour))))
+
+    def spelt(self, written: str, value: int) -> Iterator[Figure]:
+        """Those of `holding` that are written just so."""
+        tokens = self._reader.tokens
+        return self._read(
+            place
+            for place in self._places(Decimal(value))
+            if (offset := written.find(tokens.spellings[place])) >= 0
+            and self.text.startswith(written, tokens.starts[place] - offset)
+        )
+
+    def values(self, low: Decimal, high: Decimal, aim: Decimal, most: int) -> list[Decimal]:
+        """The values of numerals from `low` to `high`, those nearest to `aim` first."""
+        middle = bisect_left(self._values, aim)
+        first = max(bisect_left(self._values, low), middle - most)
+        last = min(bisect_right(self._values, high), middle + most)
+        return sorted(self._values[first:last], key=lambda value: abs(value - aim))[:most]
+
+    def uses(self, value: Decimal | int, most: int) -> Iterator[tuple[int, int, int]]:
+        """The place, start and end of a value's first numerals. They are not read."""
+        tokens = self._reader.tokens
+        places = self._by_value.get(Decimal(value), [])[:most]
+        return ((place, tokens.starts[place], tokens.end(place)) for place in places)
+
+    def opening(self, most: int) -> Iterator[Figure]:
+        return filter(None, map(self.figure, range(min(most, len(self._reader.tokens)))))
+
+    @cached_property
+    def _values(self) -> list[Decimal]:
+        return sorted(self._by_value)
+
+    def _read(self, places: Iterable[int]) -> Iterator[Figure]:
+        for tries, place in enumerate(places):
+            if tries >= _LAST_TRIES and self._reader.tokens_read > _MOST_READ:
+                return
+            if figure := self.figure(place):
+                yield figure
+
+    def _places(self, value: Decimal) -> list[int]:
+        places = self._by_value.get(value, [])
+        if len(places) <= _MANY_USES:
+            return places
+        if value not in self._distinct:
+            tokens, firsts = self._reader.tokens, dict[str, int]()
+            for at in places[_MANY_USES:]:
+                start = max(0, tokens.starts[at] - _SURROUNDINGS)
+                firsts.setdefault(self.text[start : tokens.end(at) + _SURROUNDINGS], at)
+            self._distinct[value] = [*places[:_MANY_USES], *firsts.values()]
+        return self._distinct[value]
+
+    def _sequels(self, value: Decimal) -> dict[str, int]:
+        if value not in self._by_sequel:
+            ends = ((self._reader.tokens.end(at), at) for at in reversed(self._places(value)))
+            self._by_sequel[value] = {self.text[end : end + _SEQUEL]: at for end, at in ends}
+        return self._by_sequel[value]
+
+    def figure(self, place: int) -> Figure | None:
+        if place not in self._figures:
+            figure = self._reader.figure(place)
+            self._figures[place] = figure and self._tables.completed(figure)
+        return self._figures[place]
+
+
+def _by_value(text: str, tokens: Tokens) -> dict[Decimal, list[int]]:
+    by_spelling = defaultdict(list)
+    for place, spelling in enumerate(tokens.spellings):
+        by_spelling[spelling].append(place)
+    by_value: dict[Decimal, list[int]] = defaultdict(list)
+    for spelling, places in by_spelling.items():
+        by_value[token_value(spelling)] += places
+        for place in places if "." in spelling else ():
+            if dotted := _DOTTED.match(text, tokens.starts[place]):
+                for part in dotted[0].split("."):
+                    by_value[Decimal(part)].append(place)
+    return by_value

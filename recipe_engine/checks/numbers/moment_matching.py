@@ -1,0 +1,124 @@
+"""Find the date or time of the sources that a draft's repeats."""
+
+import re
+from calendar import weekday as weekday_of
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+from itertools import chain
+
+from recipe_engine.checks.numbers import calendar_words as calendar
+from recipe_engine.checks.numbers.figure import Figure, Moment
+from recipe_engine.checks.numbers.index import Index
+from recipe_engine.checks.numbers.times import HOUR
+from recipe_engine.checks.numbers.tokens import WEEKDAY
+
+# A source's own date is among its first few numerals.
+_DATELINE_WITHIN = 12
+
+
+class Calendar:
+    def __init__(self, index: Index) -> None:
+        self._index = index
+        self._found: dict[Moment, Figure | None] = {}
+
+    def stating(self, claim: Moment, written: str = "") -> Figure | None:
+        if claim not in self._found:
+            self._found[claim] = self._stating(claim, written)
+        return self._found[claim]
+
+    def in_decade(self, decade: int) -> Figure | None:
+        years = (self.stating(Moment(year)) for year in range(decade, decade + 10))
+        return next(filter(None, years), None)
+
+    @cached_property
+    def names_weekdays(self) -> bool:
+        return any(not figure.is_doubtful for figure in self._index.holding(WEEKDAY))
+
+    def _stating(self, claim: Moment, written: str) -> Figure | None:
+        if claim == Moment(weekday=claim.weekday):
+            named = (f for f in self._index.holding(WEEKDAY) if claim in f.moments)
+            return next(named, None) or self._weekdays.get(claim.weekday)
+        holding = self._index.holding if claim.seconds is None else self._index.times
+        for value in dict.fromkeys(numerals_of(claim)):
+            # Most dates are copied as they stand, which spares reading every other 14.
+            copies = self._index.spelt(written, value) if written else ()
+            for figure in chain(copies, holding(value)):
+                if any(self._bears_out(each, claim) for each in figure.moments):
+                    return figure
+        return self._relative.get(claim)
+
+    def _bears_out(self, stated: Moment, claim: Moment) -> bool:
+        if claim.seconds is not None or claim.decade is not None:
+            return stated == claim
+        if claim.day and claim.day != stated.day:
+            return False
+        # The finest part must be there. A larger one may be left to the dateline.
+        if claim.month not in (None, stated.month) and (
+            stated.month or not claim.day or not self.stating(Moment(month=claim.month))
+        ):
+            return False
+        if claim.year not in (None, stated.year) and (
+            stated.year or not claim.month or not self.stating(Moment(claim.year))
+        ):
+            return False
+        known = stated.weekday
+        if known is None:
+            known = _weekday(stated._replace(year=stated.year or claim.year))
+        return claim.weekday is None or known in (None, claim.weekday)
+
+    @cached_property
+    def _dateline(self) -> tuple[Figure, Moment] | None:
+        opening = self._index.opening(_DATELINE_WITHIN)
+        return next(((f, m) for f in opening for m in f.moments if m.year and m.month), None)
+
+    @cached_property
+    def _relative(self) -> dict[Moment, Figure]:
+        """What "next year" or 先月 comes to."""
+        if not self._dateline:
+            return {}
+        date, text, found = self._dateline[1], self._index.text, {}
+        for (part, distance), words in calendar.RELATIVE.items():
+            # Without its first letter, which may be a capital.
+            ends = (re.escape(word[word.isascii() :]).replace(r"\ ", r"\s") for word in words)
+            if match := next(filter(None, (re.search(end, text) for end in ends)), None):
+                month = ((date.month or 0) + distance - 1) % 12 + 1
+                meant = (
+                    Moment((date.year or 0) + distance) if part == "year" else Moment(month=month)
+                )
+                found[meant] = Figure(match.start() - match[0].isascii(), match.end(), (meant,))
+        return found
+
+    @cached_property
+    def _weekdays(self) -> dict[int | None, Figure]:
+        """Those that the sources name, and those that their dates fall on."""
+        year = self._dateline[1].year if self._dateline else None
+        days: dict[int | None, Figure] = {}
+        for value in (WEEKDAY, *range(1, 13)):
+            for figure in self._index.holding(value):
+                for date in figure.moments:
+                    falls_on = _weekday(date._replace(year=date.year or year))
+                    days.setdefault(falls_on if date.weekday is None else date.weekday, figure)
+        return days
+
+
+def numerals_of(moment: Moment) -> Iterator[int]:
+    """The numerals that a source could state its finest part with."""
+    if moment.seconds is not None:
+        hour, rest = divmod(moment.seconds, HOUR)
+        yield from (hour, hour % 12, hour % 12 or 12, hour + 24)
+        if rest == HOUR * 3 // 4:
+            # A quarter to the next.
+            yield hour % 12 + 1
+    elif part := moment.day or moment.month:
+        yield part
+    elif year := moment.year or moment.decade:
+        yield from (year, year % 100)
+        yield from (year - first for first in calendar.ERAS.values() if 0 < year - first < 65)
+
+
+def _weekday(date: Moment) -> int | None:
+    with suppress(ValueError):
+        if date.year and date.month and date.day:
+            return weekday_of(date.year, date.month, date.day)
+    return None

@@ -1,0 +1,19 @@
+"""A question is what a check asks of a judge, as code cannot answer it."""
+
+from typing import Literal, NamedTuple
+
+from recipe_engine.checks.document.mapped import Range
+
+
+class Question(NamedTuple):
+    """Each kind is answered with a `Verdict`, whose name is one of these, or `unverified`.
+
+    `claim`: do the sources bear out this sentence? `supported`, `contradicted` or `unsupported`.
+    `covers`: does the draft hold this fact? `covered` or `not_covered`.
+    `judged`: does the draft meet this requirement? `met` or `not_met`.
+    """
+
+    kind: Literal["claim", "covers", "judged"]
+    text: str
+    # Where a claim stands in the draft's `text`.
+    at: Range | None = None

@@ -1,0 +1,125 @@
+"""The layout of a transcript: who speaks where, and the labels and times among the words."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.quotes import vocabulary as v
+from recipe_engine.checks.quotes.people import NAME_OPENING, ROLE_JA
+
+_TIME = r"\d{1,2}:\d\d?(?::\d\d?)?(?:[.,]\d{1,3})?"
+_STAMP = rf"[\[(]?{_TIME}(?:[ ]?[AP]M)?(?:[ ]*-+>?[ ]*{_TIME})?[\])]?"
+_NAME = rf"{NAME_OPENING}[\w.'’-]{{0,24}}(?:,?[ ](?:{NAME_OPENING}|\d)[\w.'’-]{{0,24}}){{0,5}}"
+_LETTER_JA = "[一-龥々ヶァ-ー・=A-Z]"
+_NAME_JA = (
+    rf"{_LETTER_JA}{{1,16}}(?:[ ]{_LETTER_JA}{{1,10}})?(?:[ぁ-ん]{{2,4}}{_LETTER_JA}{{0,6}})??"
+)
+_WHO = rf"(?:{_NAME}|{_NAME_JA}\d?)"
+_ROLE = r"(?:[ ]?\([^()\n]{1,40}\)|,[ ][a-z][\w ]{1,40})?"
+# After a full name: Ann Lee, general secretary, Riders' Union.
+_POSTS = rf"(?:,|[ ][-–—])[ ](?![^:\n]{{0,100}}\b{v.SAYS}\b)[\w ,&'’()-]{{1,100}}"
+# On a line of its own, above what is said: 旅館組合　理事長　山田太郎.
+_BILLING_JA = (
+    rf"(?={_LETTER_JA}{{1,20}}+(?:[ ]{_LETTER_JA}{{1,20}}+){{1,3}}(?<![様殿])\n[^\n]*[、。])"
+    rf"(?=.*{v.ROLES_JA}\s).+"
+)
+_LABEL = re.compile(
+    rf"""^[ \t]*(?:\d{{1,2}}[ ]+(?=[A-Z]{{2}}))?(?:>>[ ]?|-[ ])?(?:
+        {_STAMP}\n(?P<below>{_WHO}){_ROLE}(?=\n[^\n])
+      | {_STAMP}[ ]+(?P<beside>{_WHO})(?<![.]){_ROLE}(?=\n(?!{_STAMP})[^\n])
+      | (?:{_STAMP}[ \t-]*)?(?:
+            [○◯〇◎●](?P<circled>[^\s()]{{1,20}}(?:\([^()\n]{{1,20}}\))?)(?=\s)
+          | [【\[](?P<boxed>{_WHO}){_ROLE}[】\]]:?
+          | \((?=[^()\n]{{0,20}}(?:{v.ROLES_JA}|{v.HONORIFICS_JA}))(?P<captioned>{_NAME_JA})\)
+          | {_LETTER_JA}{{1,16}}の(?P<placed>{_NAME_JA}(?:{v.HONORIFICS_JA}|{v.ROLES_JA}))(?=「)
+          | \**(?P<colon>{_WHO}){_ROLE}(?:[ ]*{_STAMP})?\**[ ]?:(?![\d/])
+          | \**(?=[^\s,]++[ ]{NAME_OPENING})(?P<posted>{_NAME}){_POSTS}\**:(?![\d/])
+          | (?P<billed>{_BILLING_JA})
+          | (?P<timed>{_WHO}){_ROLE}[ \t]+{_STAMP}[ \t]*$
+          | (?P<spaced>{_NAME_JA}(?:{v.HONORIFICS_JA}|{v.ROLES_JA}))(?:[ \t]|(?=「))
+          | (?P<dash>[―—─ー-]{{2}}(?=[ ]?[ぁ-龥])|[QA](?=\.[ ]))
+        ))""",
+    re.MULTILINE | re.VERBOSE,
+)
+# 山田　…, which is a label only in an interview, or if it comes again.
+_BARE_LABEL = re.compile(rf"^({_LETTER_JA}{{1,8}})[ \t](?=\S)", re.MULTILINE)
+_QUESTION = re.compile(r"^[―—─]{2}", re.MULTILINE)
+_FURNITURE = re.compile(
+    rf"^[ \t]*(?:\d+\n)?{_STAMP}(?=\s*$|(?<=[\])])|[ ]+(?![ap]\.?m))|[\[(]{_TIME}[\])]"
+    r"|(?<=\n\n)(?:Page |- ?)?\d{1,4}(?: ?-)?(?=\n\n)",
+    re.MULTILINE,
+)
+_LINE_NUMBER = re.compile(r"^[ ]*(\d{1,2})(?=\s)", re.MULTILINE)
+_HEADING_JA = re.compile(v.HEADINGS_JA)
+_SECTION = re.compile(r"\f|^#{1,6} |^[-=*_]{3,}$", re.MULTILINE)
+_NEAR = 2000
+_LONGEST_TURN = 10_000
+
+
+class SpeakerTurn(NamedTuple):
+    start: int
+    # Empty where a heading or the end of a source ends the turn before.
+    speaker: str
+
+
+def furniture(text: str) -> Iterator[Range]:
+    """Speakers' labels, time stamps and line numbers."""
+    if "\n" in text:
+        yield from (found.span() for found in _LABEL.finditer(text) if found.start())
+        numbers = {int(found[1]): found.span() for found in _LINE_NUMBER.finditer(text)}
+        yield from (span for n, span in numbers.items() if n - 1 in numbers or n + 1 in numbers)
+    yield from (found.span() for found in _FURNITURE.finditer(text) if found.start())
+
+
+class Turns:
+    """Reads only the lines of the corpus that lead up to what it is asked about."""
+
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus = corpus
+        self._text = corpus.text
+        self._by_line: dict[int, SpeakerTurn | None] = {}
+
+    def speaker_at(self, position: int) -> str | None:
+        if speaker := self._corpus.passage_at(position).speaker:
+            return speaker
+        turn = self.turn_at(position)
+        # A caption without a speaker of its own is not that of the last one named.
+        if not (turn and turn.speaker) or self._corpus.passage_at(turn.start).speaker:
+            return None
+        return turn.speaker
+
+    def turn_at(self, position: int) -> SpeakerTurn | None:
+        lowest = max(0, position - _LONGEST_TURN)
+        lines, turn, end = [], None, position
+        while not turn and end >= 0:
+            start = self._text.rfind("\n", lowest, end) + 1
+            if lowest and not start:
+                break
+            if start in self._by_line:
+                turn = self._by_line[start]
+                break
+            lines.append(start)
+            turn, end = self._opened_at(start), start - 1
+        self._by_line.update(dict.fromkeys(lines, turn))
+        return turn
+
+    def _opened_at(self, start: int) -> SpeakerTurn | None:
+        text = self._text
+        if found := _LABEL.match(text, start, start + 200):
+            name = found[found.lastgroup or 0]
+        elif (found := _BARE_LABEL.match(text, start)) and self._is_an_interview(found):
+            name = found[1]
+        else:
+            return SpeakerTurn(start, "") if _SECTION.match(text, start) else None
+        return SpeakerTurn(start, "" if _is_heading(name) else name)
+
+    def _is_an_interview(self, label: re.Match[str]) -> bool:
+        near = self._text[max(0, label.start() - _NEAR) : label.end() + _NEAR]
+        return f"\n{near}".count(f"\n{label[0]}") > 1 or _QUESTION.search(near) is not None
+
+
+def _is_heading(label: str) -> bool:
+    bare = ROLE_JA.sub("", label)
+    return bool(v.HEADINGS.intersection(label.lower().split()) or _HEADING_JA.search(bare))

@@ -2,7 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from recipe_engine.checks.case import Verdict
 from recipe_engine.checks.document.mapped import Range
+
+_UNANSWERED = "This was not judged. "
 
 
 class Question(NamedTuple):
@@ -17,3 +20,14 @@ class Question(NamedTuple):
     text: str
     # Where a claim stands in the draft's `text`.
     at: Range | None = None
+    # What comes before a claim that leans on it, as "He denied it" does. Otherwise it is empty.
+    context: str = ""
+
+
+def unanswered(why: str) -> Verdict:
+    """Say that no judge looked at a question, which is not the same as a judge being unsure."""
+    return Verdict("skipped", "unverified", _UNANSWERED + why)
+
+
+def is_unanswered(verdict: Verdict) -> bool:
+    return verdict.message.startswith(_UNANSWERED)

@@ -1,0 +1,1 @@
+"""Judges answer the questions that code cannot: a model on this machine, or a provider's."""

@@ -4,8 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.checks import test_names_english, test_names_japanese, test_quotes
+from tests.checks import test_names_english, test_names_japanese
 from tests.checks.judging import findings
+from tests.checks.quotes import test_wording
 
 BOAT = '"The last boat leaves at night," said Maren Oduya.'
 QUOTED = [
@@ -30,7 +31,7 @@ SLIPS = {
     "numbers": [" miles", "$", "€", " hours", "%", " points", "人", "ドル", "kg"],
     "names": ["", "e", "a", "n", "崎", "沢", "央", "ー", "ル", "町"],
 }
-TEXTS = {"quotes": [*QUOTED, test_quotes.EN, test_quotes.JA], "numbers": FIGURES, "names": NAMES}
+TEXTS = {"quotes": [*QUOTED, test_wording.EN, test_wording.JA], "numbers": FIGURES, "names": NAMES}
 
 
 def assert_suggestions_pass(check, draft, source):

@@ -2,9 +2,13 @@
 
 from abc import ABC, abstractmethod
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.document.sentences import sentences
+
+if TYPE_CHECKING:
+    from recipe_engine.checks.document.turns import Turns
 
 
 class AnalysedText(ABC):
@@ -18,6 +22,21 @@ class AnalysedText(ABC):
     @cached_property
     def sentences(self) -> list[Range]:
         return list(sentences(self.text, self.is_in_marked_line))
+
+    @cached_property
+    def turns(self) -> "Turns":
+        # Its patterns are slow to compile, and loading a recipe does not need them.
+        from recipe_engine.checks.document.turns import Turns
+
+        return Turns(self.text, self.captioned_speaker_at)
+
+    def speaker_at(self, position: int) -> str | None:
+        """Give the label of whoever speaks here, if this is a transcript or an interview."""
+        return self.turns.speaker_at(position)
+
+    def captioned_speaker_at(self, position: int) -> str | None:
+        """Give the speaker whom the file's own format names, as that of subtitles can."""
+        return None
 
     def is_in_marked_line(self, position: int) -> bool:
         """Say whether a mark that `text` has lost, such as a heading's, sets this line apart."""

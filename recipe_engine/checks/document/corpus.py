@@ -81,6 +81,9 @@ class Corpus(AnalysedText):
     def passage_at(self, position: int) -> Passage:
         return self._part_at(position).passage
 
+    def captioned_speaker_at(self, position: int) -> str | None:
+        return self.passage_at(position).speaker
+
     def as_written(self, start: int, end: int) -> str:
         return self._raw[slice(*self._normalised.origin(start, end))]
 

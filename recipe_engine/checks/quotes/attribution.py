@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from recipe_engine.checks.quotes import vocabulary as v
+from recipe_engine.checks.document.people import NAME_OPENING, ROLE_JA, has_title, name_parts
+from recipe_engine.checks.lexicon import speech as v
 from recipe_engine.checks.quotes.languages import is_japanese
-from recipe_engine.checks.quotes.people import NAME_OPENING, ROLE_JA, has_title, name_parts
 from recipe_engine.checks.quotes.quotations import OTHER, Quotation, sentence_ends
 
 # The names that the speaker could have. None for "she", "a spokesman" or 同氏.

@@ -2,16 +2,16 @@
 
 import re
 
-from recipe_engine.checks.numbers.numerals import numerals
-from recipe_engine.checks.quotes.languages import is_japanese
-from recipe_engine.checks.quotes.negation import negations
-from recipe_engine.checks.quotes.vocabulary import (
+from recipe_engine.checks.lexicon.speech import (
     BODIES,
     FUNCTION_WORDS,
     HONORIFICS_JA,
     ROLES_JA,
     TITLES,
 )
+from recipe_engine.checks.numbers.numerals import numerals
+from recipe_engine.checks.quotes.languages import is_japanese
+from recipe_engine.checks.quotes.negation import negations
 
 _NOT_NAMES = FUNCTION_WORDS | TITLES | BODIES
 _NAME = re.compile(

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 
 from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.lexicon.speech import SAYS, SAYS_JA
 from recipe_engine.checks.quotes.languages import is_japanese
 from recipe_engine.checks.quotes.negation import negations
-from recipe_engine.checks.quotes.vocabulary import SAYS, SAYS_JA
 from recipe_engine.checks.quotes.words import NUMBER, Word
 
 _NOISE = r"(?:u+[hm]+|e+r+m*|a+h+|e+h+|h+m+|m+h?m+|uh-huh)\b"

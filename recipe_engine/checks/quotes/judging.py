@@ -15,7 +15,6 @@ from recipe_engine.checks.quotes.omissions import Reader, Reading
 from recipe_engine.checks.quotes.quotations import Quotation, in_draft, is_split
 from recipe_engine.checks.quotes.speakers import Speakers
 from recipe_engine.checks.quotes.speech import Use, use_of
-from recipe_engine.checks.quotes.turns import Turns
 
 _EXACT = "The source has these words."
 _TIDIED = "The source has these words, tidied in the draft: “{}”."
@@ -30,7 +29,7 @@ class QuoteJudge:
         self._draft, self._corpus = case.draft, case.corpus
         self._quotations = in_draft(case.draft)
         self._matcher = Matcher(case.corpus)
-        turns = Turns(case.corpus)
+        turns = case.corpus.turns
         self._reader = Reader(self._matcher, turns)
         self._speakers = Speakers(self._matcher, turns)
         self._languages = Languages(case.corpus)

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 
 from recipe_engine.checks.document.corpus import Corpus
-from recipe_engine.checks.quotes.vocabulary import word_set
+from recipe_engine.checks.lexicon.speech import word_set
 
 _JAPANESE = re.compile("[ぁ-ヶ一-龥]")
 _KANA = re.compile("[ぁ-ヶ]")

@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 from recipe_engine.checks.document.corpus import Corpus
 from recipe_engine.checks.document.mapped import Range, letters, unchanged
+from recipe_engine.checks.document.turns import furniture
 from recipe_engine.checks.numbers.numerals import numerals
 from recipe_engine.checks.quotes.fillers import fillers, stutters
 from recipe_engine.checks.quotes.index import Index
 from recipe_engine.checks.quotes.kana import same_openings
 from recipe_engine.checks.quotes.languages import is_japanese
-from recipe_engine.checks.quotes.turns import furniture
 from recipe_engine.checks.quotes.words import LETTER, Word, are_same, spelt_as_one, words_of
 
 _CORE = re.compile(r"(?:(?<!\S)[-−▲.](?=[$£€¥]?\d)|[$£€¥]|[^\W_])(?:.*[^\W_])?%?", re.DOTALL)

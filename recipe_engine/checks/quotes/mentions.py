@@ -6,13 +6,13 @@ from functools import cache
 from itertools import islice
 
 from recipe_engine.checks.document.mapped import Range, letters
-from recipe_engine.checks.quotes import vocabulary as v
+from recipe_engine.checks.document.people import ROLE_JA, are_one_person, has_title, name_parts
+from recipe_engine.checks.document.turns import Turns
+from recipe_engine.checks.lexicon import speech as v
 from recipe_engine.checks.quotes.attribution import attributed
 from recipe_engine.checks.quotes.languages import is_japanese
 from recipe_engine.checks.quotes.matching import Matcher
-from recipe_engine.checks.quotes.people import ROLE_JA, are_one_person, has_title, name_parts
 from recipe_engine.checks.quotes.quotations import in_text
-from recipe_engine.checks.quotes.turns import Turns
 
 _HONORIFIC_JA = re.compile(rf"{v.HONORIFICS_JA}\Z")
 _TITLE = v.either(" ".join(sorted(v.TITLES)))

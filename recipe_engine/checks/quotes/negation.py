@@ -2,7 +2,7 @@
 
 import re
 
-from recipe_engine.checks.quotes.vocabulary import either
+from recipe_engine.checks.lexicon.speech import either
 
 _NOT = r"""(?:\b(?:not(?!\s+(?:only|just)\b)|no|never|cannot|nobody|none|nothing|nowhere|neither
     |nor|hardly|scarcely|barely|without|non(?=-))|n['’]t)\b"""

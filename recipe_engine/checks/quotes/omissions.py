@@ -6,12 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.document.people import are_one_person
+from recipe_engine.checks.document.turns import Turns
 from recipe_engine.checks.quotes import negation
 from recipe_engine.checks.quotes.differences import changed_by_brackets
 from recipe_engine.checks.quotes.languages import is_japanese
 from recipe_engine.checks.quotes.matching import Match, Matcher, Phrase
-from recipe_engine.checks.quotes.people import are_one_person
-from recipe_engine.checks.quotes.turns import Turns
 
 _ELLIPSIS = r"\.(?: ?\.)+|[⋯・]{3,}|⋯"
 _EDIT = re.compile(

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.lexicon.speech import SAYS, SAYS_JA, word_set
 from recipe_engine.checks.quotes.marks import Marked, marked
-from recipe_engine.checks.quotes.vocabulary import SAYS, SAYS_JA, word_set
 
 # Stands for another quote of the same sentence.
 OTHER = "\ufffc"

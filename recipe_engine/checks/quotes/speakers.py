@@ -6,14 +6,14 @@ from functools import cache
 from rapidfuzz import fuzz
 
 from recipe_engine.checks.document.mapped import Range
-from recipe_engine.checks.quotes import vocabulary as v
+from recipe_engine.checks.document.people import are_one_person, name_parts
+from recipe_engine.checks.document.turns import Turns
+from recipe_engine.checks.lexicon import speech as v
 from recipe_engine.checks.quotes.attribution import Names, attributed
 from recipe_engine.checks.quotes.languages import is_japanese
 from recipe_engine.checks.quotes.matching import Matcher
 from recipe_engine.checks.quotes.mentions import Mentions
-from recipe_engine.checks.quotes.people import are_one_person, name_parts
 from recipe_engine.checks.quotes.quotations import in_text
-from recipe_engine.checks.quotes.turns import Turns
 
 _OPENING_MARK = re.compile(r"""["“‘「『〝]|'(?<!\w')""")
 _REPORTS = re.compile(rf"\b{v.SAYS}\b|(?:と|って)(?:言|い[うっい]|話|おっしゃ|述べ)")

@@ -3,7 +3,7 @@
 import re
 from enum import Enum
 
-from recipe_engine.checks.quotes import vocabulary as v
+from recipe_engine.checks.lexicon import speech as v
 from recipe_engine.checks.quotes.languages import is_japanese
 from recipe_engine.checks.quotes.quotations import BLOCK, OTHER, Quotation
 

@@ -4,8 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
-from recipe_engine.checks.quotes import vocabulary as v
-from recipe_engine.checks.quotes.languages import is_japanese
+from recipe_engine.checks.lexicon import speech as v
 
 ROLE_JA = re.compile(f"{v.ROLES_JA}|{v.HONORIFICS_JA}")
 _PARTICLES = "al ap ben bin bint da das de del della den der di do dos du el ibn la le ter van von"
@@ -45,7 +44,7 @@ def are_one_person(one: str, other: str) -> bool:
 
 
 def _are_alike(one: str, other: str) -> bool:
-    if not is_japanese(one):
+    if one < "\u3000":
         return _unaccented(one) == _unaccented(other)
     return one in other or other in one or one[:2] in other or other[:2] in one
 

@@ -4,8 +4,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.checks.judging import findings
-from tests.checks.test_quotes import EN, JA
-from tests.checks.test_quotes_speakers import ENGLISH, JAPANESE, RELEASE, RELEASE_JA
+from tests.checks.quotes.test_speakers import ENGLISH, JAPANESE, RELEASE, RELEASE_JA
+from tests.checks.quotes.test_wording import EN, JA
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, max_examples=200)
 TEXTS = [EN, JA, RELEASE, RELEASE_JA, *ENGLISH, *JAPANESE]

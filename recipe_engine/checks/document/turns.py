@@ -1,13 +1,12 @@
 """The layout of a transcript: who speaks where, and the labels and times among the words."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from recipe_engine.checks.document.corpus import Corpus
 from recipe_engine.checks.document.mapped import Range
-from recipe_engine.checks.quotes import vocabulary as v
-from recipe_engine.checks.quotes.people import NAME_OPENING, ROLE_JA
+from recipe_engine.checks.document.people import NAME_OPENING, ROLE_JA
+from recipe_engine.checks.lexicon import speech as v
 
 _TIME = r"\d{1,2}:\d\d?(?::\d\d?)?(?:[.,]\d{1,3})?"
 _STAMP = rf"[\[(]?{_TIME}(?:[ ]?[AP]M)?(?:[ ]*-+>?[ ]*{_TIME})?[\])]?"
@@ -74,19 +73,19 @@ def furniture(text: str) -> Iterator[Range]:
 
 
 class Turns:
-    """Reads only the lines of the corpus that lead up to what it is asked about."""
+    """Reads only the lines that lead up to what it is asked about."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
-        self._text = corpus.text
+    def __init__(self, text: str, captioned_speaker_at: Callable[[int], str | None]) -> None:
+        self._text = text
+        self._captioned = captioned_speaker_at
         self._by_line: dict[int, SpeakerTurn | None] = {}
 
     def speaker_at(self, position: int) -> str | None:
-        if speaker := self._corpus.passage_at(position).speaker:
+        if speaker := self._captioned(position):
             return speaker
         turn = self.turn_at(position)
         # A caption without a speaker of its own is not that of the last one named.
-        if not (turn and turn.speaker) or self._corpus.passage_at(turn.start).speaker:
+        if not (turn and turn.speaker) or self._captioned(turn.start):
             return None
         return turn.speaker
 

@@ -1,4 +1,4 @@
-"""The length of a draft, as an editor counts it."""
+"""Counts the words, characters and blocks of a draft, as an editor does."""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -8,7 +8,9 @@ from typing import NamedTuple
 
 import regex
 
+from recipe_engine.checks.arguments import CountRange
 from recipe_engine.checks.case import Verdict
+from recipe_engine.checks.document.blocks import BlockKind
 from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.document.mapped import Range
 
@@ -70,6 +72,24 @@ def at_least(length: Length, limit: int) -> Verdict:
         return Verdict("passed", "within_limit", f"{length}; the minimum is {limit:,}.")
     message = f"{length}, {limit - length.total:,} short of the minimum of {limit:,}."
     return Verdict("failed", "too_short", message)
+
+
+def counted(draft: Draft, kind: BlockKind, wanted: CountRange) -> Verdict:
+    count = sum(block.kind == kind for block in draft.blocks)
+    least, most = (wanted.min, wanted.max) if wanted.exactly is None else (wanted.exactly,) * 2
+    has = f"The draft has {count:,} {kind}{'' if count == 1 else 's'}"
+    message = f"{has}; it should have {_described(least, most)}."
+    if least is not None and count < least:
+        return Verdict("failed", "too_few", message)
+    if most is not None and count > most:
+        return Verdict("failed", "too_many", message)
+    return Verdict("passed", "within_limit", f"{has}.")
+
+
+def _described(least: int | None, most: int | None) -> str:
+    if least is None or most is None:
+        return f"at most {most}" if least is None else f"at least {least}"
+    return str(least) if least == most else f"{least} to {most}"
 
 
 def _stretches(draft: Draft) -> Iterator[Range]:

@@ -66,7 +66,9 @@ def _content(draft: Draft, form: Format, title: str, language: str) -> bytes:
     # Most commands need none of these, and they are slow to import.
     from recipe_engine.export import markdown, word
 
-    tree = markdown.parse(f"~~~\n{draft.unfenced.strip()}\n~~~" if draft.is_json else draft.raw)
+    tree = markdown.parse(
+        f"~~~\n{draft.unwrapped.text.strip()}\n~~~" if draft.is_json else draft.raw
+    )
     if form == "docx":
         return word.word_file(tree, title, language)
     if form == "html":

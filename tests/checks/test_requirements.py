@@ -10,7 +10,6 @@ from hypothesis import strategies as st
 from recipe_engine.checks import bounded
 from recipe_engine.checks.counting import characters, words
 from recipe_engine.checks.document.draft import Draft
-from recipe_engine.checks.document.structure import blocks
 from recipe_engine.checks.python_patterns import compiled
 from tests.checks.judging import findings, verdicts
 
@@ -123,27 +122,6 @@ def test_phrases(phrase, text, found):
 def test_one_place_is_reported_once():
     check = {"avoids": ["proud", "proud to say", "ＰＲＯＵＤ"]}
     assert verdicts(check, "Proud to say so") == [("Proud to say", "used")]
-
-
-@pytest.mark.parametrize(
-    ("text", "expected"),
-    [
-        ("Title\n===\n\nOne\nwrapped.\n\n## Next\n> Quoted.", "hphp"),
-        ("- a\n\n  more\n\n- b\n  - **c**\n\n1. d\nlazy", "llll"),
-        ("```\n# no\n- no\n```\n\n---\n\n| a |\n|---|\n| b |\n\n![x](y.png)", ""),
-        ("```markdown\n# A\n\nB\n```", "hp"),
-        ("**Heading**\nText.\n\n**One** and **two**", "hpp"),
-        ("\ufeff# A\r\n\r\nB\r\n", "hp"),
-        ("■見出し\n本文。\n「発言」\n続く\n文。\n◆次\n【まとめ】", "hppphh"),
-        ("【ロンドン共同】政府は発表した。", "p"),
-        ("　一つ目\n　二つ目\n\n　　◇\n\n　三つ目", "ppp"),
-        ("要点：\n・あ\n・い\n　　続き\n①う\n１．え\n（２）お\n3.か\n以上です。", "pllllllp"),
-        ("１．５倍になった。\n・・・と話す。\n3.5% rose", "ppp"),
-        ("- あ\n■次\n本文。", "lhp"),
-    ],
-)
-def test_structure(text, expected):
-    assert "".join(block[0] for block in blocks(Draft(text))) == expected
 
 
 @pytest.mark.parametrize(

@@ -2,11 +2,15 @@
 
 import json
 import re
+from bisect import bisect_right
 from collections.abc import Iterator
 from functools import cached_property
 
+from recipe_engine.checks import budget
 from recipe_engine.checks.document.analysed import AnalysedText
+from recipe_engine.checks.document.blocks import Block, blocks
 from recipe_engine.checks.document.mapped import Mapped, normalised, unchanged
+from recipe_engine.common.fences import wrapped_part
 
 _Edit = tuple[int, int, str]
 
@@ -30,7 +34,6 @@ _INLINE_MARKS = re.compile(
     )""",
     re.MULTILINE | re.VERBOSE,
 )
-_CODE_FENCE = re.compile(r"\s*```[\w-]*\s(.*)```\s*", re.DOTALL)
 _JSON_TOKEN = re.compile(r'"(?P<string>(?:[^"\\]++|\\.)*+)"(?P<key>\s*:)?|-?\d[\d.eE+-]*')
 _JSON_ESCAPES = re.compile(r"\\u[dD][89abAB]..\\u....|\\u....|\\.")
 
@@ -42,22 +45,27 @@ class Draft(AnalysedText):
         self.raw = raw
 
     @cached_property
-    def unfenced(self) -> str:
-        """Models like to put JSON in a code block."""
-        return fenced[1] if (fenced := _CODE_FENCE.fullmatch(self.raw)) else self.raw
+    def unwrapped(self) -> Mapped:
+        """The text as typed, without a byte order mark or a code fence around the whole of it."""
+        size = len(self.raw)
+        start, end = wrapped_part(self.raw) or (int(self.raw.startswith("\ufeff")), size)
+        return Mapped(self.raw[start:end], self.raw, unchanged(self.raw).places[start:end])
 
     @cached_property
     def is_json(self) -> bool:
         try:
-            return isinstance(json.loads(self.unfenced), dict | list)
+            return isinstance(json.loads(self.unwrapped.text), dict | list)
         except (ValueError, RecursionError):
             return False
 
     @cached_property
+    def _markdown(self) -> Mapped:
+        text = self.unwrapped
+        return text.edited(_all_but_values(text.text)) if self.is_json else text
+
+    @cached_property
     def plain(self) -> Mapped:
-        text = unchanged(self.raw)
-        if self.is_json:
-            text = text.edited(_all_but_values(self.raw))
+        text = self._markdown
         text = text.edited((*mark.span(), "") for mark in _LINE_MARKS.finditer(text.text))
         return text.edited(
             (*mark.span(), mark["escaped"] or "") for mark in _INLINE_MARKS.finditer(text.text)
@@ -71,8 +79,28 @@ class Draft(AnalysedText):
     def text(self) -> str:
         return self.prose.text
 
+    @cached_property
+    def blocks(self) -> list[Block]:
+        """The blocks in order, each without the space around it. Each JSON value has its own."""
+        found = []
+        for block in blocks(self._markdown.text):
+            budget.check()
+            start, end = map(self.prose.position, self._markdown.origin(block.start, block.end))
+            text = self.text[start:end]
+            start += len(text) - len(text.lstrip()) if text.strip() else 0
+            found.append(block._replace(start=start, end=start + len(text.strip())))
+        return found
+
+    def block_at(self, position: int) -> Block | None:
+        index = bisect_right(self.blocks, position, key=lambda block: block.start) - 1
+        return self.blocks[index] if index >= 0 and position < self.blocks[index].end else None
+
     def is_in_marked_line(self, position: int) -> bool:
-        return bool(self.opening_marks(position).strip("> \t"))
+        """A paragraph or a list item may run over several lines, so only its edges count."""
+        block = self.block_at(position)
+        return block is not None and (
+            block.kind == "code" or position in (block.start, block.end - 1)
+        )
 
     def opening_marks(self, position: int) -> str:
         """The marks, such as `## ` or `> `, that open the line with this position of `prose`."""
@@ -84,7 +112,8 @@ class Draft(AnalysedText):
 def _all_but_values(text: str) -> Iterator[_Edit]:
     """Each value becomes a paragraph. Keys are no claims, and JSON's quotes are no speech."""
     done = 0
-    for token in _JSON_TOKEN.finditer(text, len(text.partition("{")[0].partition("[")[0])):
+    for token in _JSON_TOKEN.finditer(text):
+        budget.check()
         if token["key"]:
             continue
         start, end = token.span(0 if token["string"] is None else "string")

@@ -2,7 +2,7 @@ from collections.abc import Iterator
 
 from recipe_engine.checks.arguments import CountRange
 from recipe_engine.checks.case import Case, Verdict
-from recipe_engine.checks.document.structure import counted
+from recipe_engine.checks.counting import counted
 
 Argument = CountRange
 

@@ -8,7 +8,7 @@ Argument = JsonSchema
 
 
 def check(case: Case, schema: Argument) -> Iterator[Verdict]:
-    if fault := json_fault(case.draft.unfenced, schema):
+    if fault := json_fault(case.draft.unwrapped.text, schema):
         yield Verdict(fault.status, fault.name, f"The draft {fault.predicate}.")
     else:
         yield Verdict("passed", "valid", "The draft is JSON that follows the schema.")

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from recipe_engine.checks import kinds
 from recipe_engine.checks.arguments import NoArgument
 from recipe_engine.checks.case import Case, Verdict
+from recipe_engine.checks.question import Question
 
 CHECK_NAMES = tuple(module.name for module in pkgutil.iter_modules(kinds.__path__))
 
@@ -19,9 +20,16 @@ class Kind(NamedTuple):
     argument: TypeAdapter[Any]
     takes_argument: bool
     check: Callable[[Case, Any], Iterable[Verdict]]
+    # None for a check that needs no judge.
+    questions: Callable[[Case, Any, str], Iterable[Question]] | None
 
 
 @cache
 def kind_named(name: str) -> Kind:
     module = import_module(f"{kinds.__name__}.{name}")
-    return Kind(TypeAdapter(module.Argument), module.Argument is not NoArgument, module.check)
+    return Kind(
+        TypeAdapter(module.Argument),
+        module.Argument is not NoArgument,
+        getattr(module, "check", lambda case, argument: ()),
+        getattr(module, "questions", None),
+    )

@@ -3,7 +3,9 @@
 from typing import Literal, NamedTuple
 
 from recipe_engine.checks.case import Verdict
+from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.finding import Finding
 
 _UNANSWERED = "This was not judged. "
 
@@ -23,11 +25,15 @@ class Question(NamedTuple):
     # What comes before a claim that leans on it, as "He denied it" does. Otherwise it is empty.
     context: str = ""
 
+    def place_in(self, draft: Draft) -> Range | None:
+        """Say where a claim stands in the draft's `raw` text."""
+        return self.at and draft.prose.origin(*self.at)
+
 
 def unanswered(why: str) -> Verdict:
     """Say that no judge looked at a question, which is not the same as a judge being unsure."""
     return Verdict("skipped", "unverified", _UNANSWERED + why)
 
 
-def is_unanswered(verdict: Verdict) -> bool:
-    return verdict.message.startswith(_UNANSWERED)
+def is_unanswered(answer: Verdict | Finding) -> bool:
+    return answer.message.startswith(_UNANSWERED)

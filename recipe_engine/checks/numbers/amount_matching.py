@@ -5,13 +5,11 @@ from collections.abc import Iterator
 from decimal import Context, Decimal
 from itertools import chain
 
-from recipe_engine.checks.numbers import phrases
-from recipe_engine.checks.numbers.figure import Amount, Figure, Unit
-from recipe_engine.checks.numbers.index import Index, sequel_of
-from recipe_engine.checks.numbers.patterns import Lazy, any_of
-from recipe_engine.checks.numbers.rounding import honest_range
-from recipe_engine.checks.numbers.tables import SCALES
-from recipe_engine.checks.numbers.units import (
+from recipe_engine.checks.document.figures import phrases
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Unit
+from recipe_engine.checks.document.figures.patterns import Lazy, any_of
+from recipe_engine.checks.document.figures.tables import SCALES
+from recipe_engine.checks.document.figures.units import (
     AGE,
     COUNT,
     DEGREES,
@@ -22,6 +20,8 @@ from recipe_engine.checks.numbers.units import (
     UNSTATED,
     YEARS,
 )
+from recipe_engine.checks.numbers.index import Index, sequel_of
+from recipe_engine.checks.numbers.rounding import honest_range
 
 _FALL = Lazy(rf"(?<![a-z]){any_of(phrases.FALLS)}|\([$£€¥]?\d[\d.,]*\)")
 _RISE = Lazy(rf"(?<![a-z]){any_of(phrases.RISES)}")

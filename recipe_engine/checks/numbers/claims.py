@@ -3,10 +3,10 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Iterator
 
-from recipe_engine.checks.numbers.figure import Figure
-from recipe_engine.checks.numbers.patterns import Lazy
-from recipe_engine.checks.numbers.points import with_decimal_points
-from recipe_engine.checks.numbers.reader import Reader
+from recipe_engine.checks.document.figures.figure import Figure
+from recipe_engine.checks.document.figures.patterns import Lazy
+from recipe_engine.checks.document.figures.points import with_decimal_points
+from recipe_engine.checks.document.figures.reader import Reader
 
 _ADDRESS = Lazy(r"(?:://|www\.|@|\.(?:com|org|net|gov|jp|uk)/)[!-~]+", flags=0)
 

@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cached_property
 
+from recipe_engine.checks.document.figures.figure import Figure
+from recipe_engine.checks.document.figures.number_words import KANJI_DIGITS
+from recipe_engine.checks.document.figures.reader import Reader
+from recipe_engine.checks.document.figures.tables import Tables
+from recipe_engine.checks.document.figures.tokens import Tokens, token_value
 from recipe_engine.checks.document.mapped import Range, unchanged
-from recipe_engine.checks.numbers.figure import Figure
-from recipe_engine.checks.numbers.number_words import KANJI_DIGITS
-from recipe_engine.checks.numbers.reader import Reader
-from recipe_engine.checks.numbers.tables import Tables
-from recipe_engine.checks.numbers.tokens import Tokens, token_value
 
 _JAPANESE = "\u3041-\u30fa\u30fc\u3400-\u9fff"
 _NUMERAL = f"[{KANJI_DIGITS}十百千]"

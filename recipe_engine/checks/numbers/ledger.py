@@ -2,15 +2,18 @@
 
 from functools import cached_property
 
+from recipe_engine.checks.document.figures.casualty_counts import (
+    counted_casualties,
+    is_one_casualty,
+)
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading
+from recipe_engine.checks.document.figures.numerals import value_of
+from recipe_engine.checks.document.figures.patterns import Lazy
+from recipe_engine.checks.document.figures.points import with_decimal_points
 from recipe_engine.checks.numbers.amount_matching import repeated, rounded
-from recipe_engine.checks.numbers.casualty_counts import counted_casualties, is_one_casualty
-from recipe_engine.checks.numbers.figure import Amount, Figure, Moment, Reading
 from recipe_engine.checks.numbers.index import Index
 from recipe_engine.checks.numbers.moment_matching import Calendar
 from recipe_engine.checks.numbers.nearest import Match, nearest
-from recipe_engine.checks.numbers.numerals import value_of
-from recipe_engine.checks.numbers.patterns import Lazy
-from recipe_engine.checks.numbers.points import with_decimal_points
 
 
 class Ledger:

@@ -7,11 +7,11 @@ from contextlib import suppress
 from functools import cached_property
 from itertools import chain
 
-from recipe_engine.checks.numbers import calendar_words as calendar
-from recipe_engine.checks.numbers.figure import Figure, Moment
+from recipe_engine.checks.document.figures import calendar_words as calendar
+from recipe_engine.checks.document.figures.figure import Figure, Moment
+from recipe_engine.checks.document.figures.times import HOUR
+from recipe_engine.checks.document.figures.tokens import WEEKDAY
 from recipe_engine.checks.numbers.index import Index
-from recipe_engine.checks.numbers.times import HOUR
-from recipe_engine.checks.numbers.tokens import WEEKDAY
 
 # A source's own date is among its first few numerals.
 _DATELINE_WITHIN = 12

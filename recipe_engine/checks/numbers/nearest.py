@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 
 from rapidfuzz.fuzz import ratio
 
-from recipe_engine.checks.numbers.figure import Amount, Figure, Moment, Reading
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading
+from recipe_engine.checks.document.figures.numerals import value_of
+from recipe_engine.checks.document.figures.tokens import WEEKDAY
 from recipe_engine.checks.numbers.index import Index
 from recipe_engine.checks.numbers.moment_matching import numerals_of
-from recipe_engine.checks.numbers.numerals import value_of
-from recipe_engine.checks.numbers.tokens import WEEKDAY
 
 # So many uses of so many values are ranked by the words around them, and the best few are read.
 _USES, _VALUES, _READ = 8, 6, 6

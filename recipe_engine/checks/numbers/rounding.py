@@ -3,8 +3,8 @@
 import re
 from decimal import Decimal
 
-from recipe_engine.checks.numbers.figure import Amount, Figure
-from recipe_engine.checks.numbers.units import FRACTION
+from recipe_engine.checks.document.figures.figure import Amount, Figure
+from recipe_engine.checks.document.figures.units import FRACTION
 
 # The most that the true value may differ by, as a share of the figure.
 _PADDED, _UNHEDGED, _ABOUT, _BOUND = map(Decimal, ("0.05", "0.125", "0.2", "0.5"))

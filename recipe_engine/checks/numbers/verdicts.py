@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from recipe_engine.checks.case import Case, Verdict
+from recipe_engine.checks.document.figures.figure import Figure
 from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.numbers.claims import claims, settled
 from recipe_engine.checks.numbers.copies import Copies
-from recipe_engine.checks.numbers.figure import Figure
 from recipe_engine.checks.numbers.ledger import Ledger
 from recipe_engine.checks.numbers.nearest import Match
 

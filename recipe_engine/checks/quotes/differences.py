@@ -2,6 +2,7 @@
 
 import re
 
+from recipe_engine.checks.document.figures.numerals import numerals
 from recipe_engine.checks.lexicon.speech import (
     BODIES,
     FUNCTION_WORDS,
@@ -9,7 +10,6 @@ from recipe_engine.checks.lexicon.speech import (
     ROLES_JA,
     TITLES,
 )
-from recipe_engine.checks.numbers.numerals import numerals
 from recipe_engine.checks.quotes.languages import is_japanese
 from recipe_engine.checks.quotes.negation import negations
 

@@ -9,9 +9,9 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.figures.numerals import numerals
 from recipe_engine.checks.document.mapped import Range, letters, unchanged
 from recipe_engine.checks.document.turns import furniture
-from recipe_engine.checks.numbers.numerals import numerals
 from recipe_engine.checks.quotes.fillers import fillers, stutters
 from recipe_engine.checks.quotes.index import Index
 from recipe_engine.checks.quotes.kana import same_openings

@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import NamedTuple
 
-from recipe_engine.checks.numbers.numerals import numerals
+from recipe_engine.checks.document.figures.numerals import numerals
 from recipe_engine.checks.quotes.negation import negations
 
 # Of the alphabets that put spaces between words.

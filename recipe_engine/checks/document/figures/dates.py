@@ -2,13 +2,20 @@
 
 from collections.abc import Sequence
 
-from recipe_engine.checks.numbers import calendar_words as calendar
-from recipe_engine.checks.numbers import number_words as words
-from recipe_engine.checks.numbers.figure import Amount, Figure, Moment, Reading
-from recipe_engine.checks.numbers.numerals import value_of
-from recipe_engine.checks.numbers.patterns import GAP, SPACE, Behind, Lazy, any_of, ending_in
-from recipe_engine.checks.numbers.tokens import WEEKDAY, Token
-from recipe_engine.checks.numbers.units import DAYS, FRACTION, YEARS
+from recipe_engine.checks.document.figures import calendar_words as calendar
+from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading
+from recipe_engine.checks.document.figures.numerals import value_of
+from recipe_engine.checks.document.figures.patterns import (
+    GAP,
+    SPACE,
+    Behind,
+    Lazy,
+    any_of,
+    ending_in,
+)
+from recipe_engine.checks.document.figures.tokens import WEEKDAY, Token
+from recipe_engine.checks.document.figures.units import DAYS, FRACTION, YEARS
 
 _N = rf"[\d{words.KANJI_DIGITS}十千百]{{1,7}}+"
 _ON_WEEKDAY = (

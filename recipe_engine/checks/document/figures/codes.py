@@ -2,10 +2,10 @@
 
 import re
 
-from recipe_engine.checks.numbers.figure import Amount, Figure, Reading
-from recipe_engine.checks.numbers.patterns import Behind, Lazy
-from recipe_engine.checks.numbers.tokens import Token
-from recipe_engine.checks.numbers.units import COUNT, CURRENCIES, ORDINAL
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Reading
+from recipe_engine.checks.document.figures.patterns import Behind, Lazy
+from recipe_engine.checks.document.figures.tokens import Token
+from recipe_engine.checks.document.figures.units import COUNT, CURRENCIES, ORDINAL
 
 _PHONE = Lazy(
     r"""(?: 0\d{1,4}(?:[-−ー– ]|\)[ ]?|\()\d{2,4}(?:[-−ー– )]?\d{3,4})(?:[ ]\d{3}\b)?

@@ -6,8 +6,8 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from recipe_engine.checks.numbers import number_words as words
-from recipe_engine.checks.numbers.patterns import GAP, JOIN, KANJI, SPACE, Lazy, any_of
+from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures.patterns import GAP, JOIN, KANJI, SPACE, Lazy, any_of
 
 
 class Numeral(NamedTuple):

@@ -7,12 +7,12 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from recipe_engine.checks.document.figures import calendar_words as calendar
+from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures.numerals import NUMERAL, value_of
+from recipe_engine.checks.document.figures.patterns import SPACE, Lazy, any_of, listed
+from recipe_engine.checks.document.figures.phrases import ONE_OF, WORDED
 from recipe_engine.checks.document.mapped import codes_of
-from recipe_engine.checks.numbers import calendar_words as calendar
-from recipe_engine.checks.numbers import number_words as words
-from recipe_engine.checks.numbers.numerals import NUMERAL, value_of
-from recipe_engine.checks.numbers.patterns import SPACE, Lazy, any_of, listed
-from recipe_engine.checks.numbers.phrases import ONE_OF, WORDED
 
 
 class Token(NamedTuple):

@@ -1,10 +1,10 @@
 """Times of day."""
 
-from recipe_engine.checks.numbers import calendar_words as calendar
-from recipe_engine.checks.numbers import number_words as words
-from recipe_engine.checks.numbers.figure import Figure, Moment
-from recipe_engine.checks.numbers.numerals import value_of
-from recipe_engine.checks.numbers.patterns import (
+from recipe_engine.checks.document.figures import calendar_words as calendar
+from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures.figure import Figure, Moment
+from recipe_engine.checks.document.figures.numerals import value_of
+from recipe_engine.checks.document.figures.patterns import (
     GAP,
     SPACE,
     Behind,
@@ -13,7 +13,7 @@ from recipe_engine.checks.numbers.patterns import (
     ending_in,
     plainly,
 )
-from recipe_engine.checks.numbers.tokens import Token
+from recipe_engine.checks.document.figures.tokens import Token
 
 HOUR, HALF_DAY, DAY = 3600, 43_200, 86_400
 

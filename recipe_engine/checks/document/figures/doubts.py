@@ -3,14 +3,14 @@
 from collections import defaultdict
 from functools import cache
 
-from recipe_engine.checks.numbers import number_words as words
-from recipe_engine.checks.numbers import phrases
-from recipe_engine.checks.numbers.casualty_counts import is_one_casualty
-from recipe_engine.checks.numbers.figure import Figure
-from recipe_engine.checks.numbers.numerals import numerals
-from recipe_engine.checks.numbers.patterns import KANJI, Behind, Lazy, any_of, ending_in
-from recipe_engine.checks.numbers.tokens import Token
-from recipe_engine.checks.numbers.units import COUNT, FRACTION, ORDINAL
+from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures import phrases
+from recipe_engine.checks.document.figures.casualty_counts import is_one_casualty
+from recipe_engine.checks.document.figures.figure import Figure
+from recipe_engine.checks.document.figures.numerals import numerals
+from recipe_engine.checks.document.figures.patterns import KANJI, Behind, Lazy, any_of, ending_in
+from recipe_engine.checks.document.figures.tokens import Token
+from recipe_engine.checks.document.figures.units import COUNT, FRACTION, ORDINAL
 
 _NUMBERING = Lazy(
     rf"""(?<![^\n])\d\d?(?:[.)](?!\d)|[、:](?!\d)|/(?:\d\d?)?(?=[.:)]|\s(?!of)|$)

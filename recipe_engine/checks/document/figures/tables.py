@@ -6,10 +6,10 @@ from functools import cached_property, lru_cache
 from itertools import accumulate
 from typing import NamedTuple
 
-from recipe_engine.checks.numbers import number_words as words
-from recipe_engine.checks.numbers.figure import Amount, Figure, Unit
-from recipe_engine.checks.numbers.patterns import Lazy, any_of, plainly
-from recipe_engine.checks.numbers.units import COUNT, CURRENCIES, MONEY, UNITS, UNSTATED
+from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Unit
+from recipe_engine.checks.document.figures.patterns import Lazy, any_of, plainly
+from recipe_engine.checks.document.figures.units import COUNT, CURRENCIES, MONEY, UNITS, UNSTATED
 
 _SCALES = (
     {f"{word}{s}": size for word, size in words.SCALES.items() for s in ("", "s") if size > 100}

@@ -1,6 +1,6 @@
 """The words of dates and times."""
 
-from recipe_engine.checks.numbers.patterns import listed
+from recipe_engine.checks.document.figures.patterns import listed
 
 _MONTHS = listed(
     "january february march april may june july august september october november december"

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from recipe_engine.checks.numbers.numerals import numerals
+from recipe_engine.checks.document.figures.numerals import numerals
 
 SPELLINGS = {
     1_200_000: "1,200,000|1.2 million|1.2-million|1.2mn|120万|120 万|百二十万|1,200千|一二〇万"

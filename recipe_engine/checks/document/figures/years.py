@@ -1,10 +1,10 @@
 """Years and decades that no 年 or month marks out."""
 
-from recipe_engine.checks.numbers.dates import in_full
-from recipe_engine.checks.numbers.figure import Amount, Figure, Moment
-from recipe_engine.checks.numbers.patterns import SPACE, Behind, Lazy
-from recipe_engine.checks.numbers.tokens import Token
-from recipe_engine.checks.numbers.units import AGE, COUNT
+from recipe_engine.checks.document.figures.dates import in_full
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment
+from recipe_engine.checks.document.figures.patterns import SPACE, Behind, Lazy
+from recipe_engine.checks.document.figures.tokens import Token
+from recipe_engine.checks.document.figures.units import AGE, COUNT
 
 _DECADE = Lazy(r"['’]?s\b")
 _FISCAL = Behind(r"\bFY[ ]?['’]?")

@@ -3,12 +3,12 @@
 import re
 from decimal import Decimal
 
-from recipe_engine.checks.numbers.dates import with_weekday
-from recipe_engine.checks.numbers.figure import Amount, Figure, Moment, Reading
-from recipe_engine.checks.numbers.numerals import value_of
-from recipe_engine.checks.numbers.patterns import Behind, Lazy
-from recipe_engine.checks.numbers.times import HALF_DAY, HOUR
-from recipe_engine.checks.numbers.units import COUNT, FRACTION, MONEY
+from recipe_engine.checks.document.figures.dates import with_weekday
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading
+from recipe_engine.checks.document.figures.numerals import value_of
+from recipe_engine.checks.document.figures.patterns import Behind, Lazy
+from recipe_engine.checks.document.figures.times import HALF_DAY, HOUR
+from recipe_engine.checks.document.figures.units import COUNT, FRACTION, MONEY
 
 _RANGE = Lazy(
     r"(?P<dash>[ ]?[-–—―~〜/][ ]?)|[-\s](?:to|and|or|until|through|&)[-\s]|から|[、・]|,[ ]"

@@ -2,11 +2,11 @@
 
 from decimal import Decimal
 
-from recipe_engine.checks.numbers import number_words as words
-from recipe_engine.checks.numbers import phrases
-from recipe_engine.checks.numbers.figure import Amount, Figure, Hedge, Unit
-from recipe_engine.checks.numbers.numerals import value_of
-from recipe_engine.checks.numbers.patterns import (
+from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures import phrases
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Hedge, Unit
+from recipe_engine.checks.document.figures.numerals import value_of
+from recipe_engine.checks.document.figures.patterns import (
     JOIN,
     KANJI,
     SPACE,
@@ -16,8 +16,8 @@ from recipe_engine.checks.numbers.patterns import (
     ending_in,
     plainly,
 )
-from recipe_engine.checks.numbers.tokens import Token
-from recipe_engine.checks.numbers.units import COUNT, CURRENCIES, FRACTION, ORDINAL, UNITS
+from recipe_engine.checks.document.figures.tokens import Token
+from recipe_engine.checks.document.figures.units import COUNT, CURRENCIES, FRACTION, ORDINAL, UNITS
 
 _NOT_MID_WORD = r"(?!(?<=[a-z])[a-z])"
 _MINUS = r"(?:(?<![\w%)\-/:.日月年時分円人])-|[−▲△]|(?:\bminus|\bnegative)\s|マイナス|氷点下|零下)"

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 
-from recipe_engine.checks.numbers.amounts import amount_at
-from recipe_engine.checks.numbers.calendar_words import MONTHS
-from recipe_engine.checks.numbers.codes import code_at
-from recipe_engine.checks.numbers.dates import date_at
-from recipe_engine.checks.numbers.doubts import is_doubtful, is_part_of_word, numbering_ends
-from recipe_engine.checks.numbers.figure import Amount, Figure, Moment, Reading, Unit
-from recipe_engine.checks.numbers.neighbours import joined
-from recipe_engine.checks.numbers.patterns import KANJI, Behind, Lazy
-from recipe_engine.checks.numbers.times import HOUR, either_half, time_at
-from recipe_engine.checks.numbers.tokens import Token, Tokens
-from recipe_engine.checks.numbers.units import AGE, COUNT, MONEY, ORDINAL
-from recipe_engine.checks.numbers.years import as_year, year_at
+from recipe_engine.checks.document.figures.amounts import amount_at
+from recipe_engine.checks.document.figures.calendar_words import MONTHS
+from recipe_engine.checks.document.figures.codes import code_at
+from recipe_engine.checks.document.figures.dates import date_at
+from recipe_engine.checks.document.figures.doubts import (
+    is_doubtful,
+    is_part_of_word,
+    numbering_ends,
+)
+from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading, Unit
+from recipe_engine.checks.document.figures.neighbours import joined
+from recipe_engine.checks.document.figures.patterns import KANJI, Behind, Lazy
+from recipe_engine.checks.document.figures.times import HOUR, either_half, time_at
+from recipe_engine.checks.document.figures.tokens import Token, Tokens
+from recipe_engine.checks.document.figures.units import AGE, COUNT, MONEY, ORDINAL
+from recipe_engine.checks.document.figures.years import as_year, year_at
 
 # Tokens further apart than this have no bearing on each other.
 _NEAR = 40

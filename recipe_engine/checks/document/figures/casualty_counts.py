@@ -1,7 +1,7 @@
 """Finds a casualty count of one. A source may say "a man died", so it is not always a claim."""
 
-from recipe_engine.checks.numbers import number_words as words
-from recipe_engine.checks.numbers.patterns import Lazy, any_of
+from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures.patterns import Lazy, any_of
 
 _PEOPLE = r"(?:\s(?:person|people|m[ae]n|wom[ae]n|child|children|(?:worker|passenger|resident)s?))?"
 _VERB = r"(?:\s(?:was|were|has|have|is|are|been|remains?|still|seriously)){0,3}"

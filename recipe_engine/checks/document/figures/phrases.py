@@ -2,8 +2,8 @@
 
 from decimal import Decimal
 
-from recipe_engine.checks.numbers.figure import Hedge
-from recipe_engine.checks.numbers.patterns import listed
+from recipe_engine.checks.document.figures.figure import Hedge
+from recipe_engine.checks.document.figures.patterns import listed
 
 
 def _hedges(words: dict[Hedge, str]) -> dict[str, Hedge]:

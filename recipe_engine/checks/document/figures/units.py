@@ -3,8 +3,8 @@
 from collections import defaultdict
 from decimal import Decimal
 
-from recipe_engine.checks.numbers.figure import Unit
-from recipe_engine.checks.numbers.patterns import listed
+from recipe_engine.checks.document.figures.figure import Unit
+from recipe_engine.checks.document.figures.patterns import listed
 
 COUNT, ORDINAL, MONEY, AGE = Unit("count"), Unit("ordinal"), Unit("money"), Unit("age")
 FRACTION, DEGREES = Unit("share"), Unit("degrees")

@@ -1,0 +1,1 @@
+"""Reads the figures, dates and times of a text, in English and Japanese."""

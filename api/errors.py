@@ -5,9 +5,10 @@ from typing import Any
 
 from fastapi import FastAPI, Request
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, Response
 from pydantic import BaseModel, ConfigDict
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
 from recipe_engine.common import errors
 from recipe_engine.common.errors import RecipeEngineError
@@ -26,6 +27,8 @@ _STATUSES = {
 }
 _OPENAI_ROUTES = ("/v1/chat/", "/v1/models")
 _MOST_FAULTS = 10
+# As nginx has it, for a request that ended before any answer was begun.
+UNANSWERED = 499
 
 
 class ErrorDetail(BaseModel):
@@ -90,6 +93,10 @@ def handle_errors(app: FastAPI) -> None:
         message = f"{str(error.detail).rstrip('.')}. /docs lists the routes and what they take."
         refusal = RecipeEngineError(names.get(error.status_code, "invalid_request"), message)
         return error_response(refusal, request.scope["path"], error.status_code, error.headers)
+
+    @app.exception_handler(ClientDisconnect)
+    async def abandoned(_: Request, __: ClientDisconnect) -> Response:
+        return Response(status_code=UNANSWERED)
 
     @app.exception_handler(Exception)
     async def failed(request: Request, _: Exception) -> JSONResponse:

@@ -9,6 +9,7 @@ from http import HTTPMethod
 from fastapi import FastAPI
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from recipe_engine.api.errors import UNANSWERED
 from recipe_engine.common.logs import log_event, request_id
 from recipe_engine.worker.metrics import Metrics
 
@@ -17,8 +18,6 @@ _PRIVATE = (b"cache-control", b"no-store"), (b"x-content-type-options", b"nosnif
 # Nothing that could forge a line of the log, and no key that was put in the wrong header.
 _HARMLESS = re.compile(rb"(?!.*rk_|sk-)[\w.:=-]{1,128}")
 _METHODS = frozenset(HTTPMethod.__members__)
-# As nginx has it, for a request that ended before any answer was begun.
-_UNANSWERED = 499
 
 _log = logging.getLogger(__name__)
 
@@ -38,7 +37,7 @@ class Observing:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await self._app(scope, receive, send)
-        start, status, fault = time.perf_counter(), _UNANSWERED, None
+        start, status, fault = time.perf_counter(), UNANSWERED, None
         name = _id_of(scope)
         request_id.set(name.decode())
 

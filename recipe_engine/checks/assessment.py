@@ -2,9 +2,9 @@
 
 import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from itertools import chain
 from typing import Any, NamedTuple, Protocol
 
+from recipe_engine.checks import budget
 from recipe_engine.checks.case import Case, Verdict
 from recipe_engine.checks.catalog import kind_named
 from recipe_engine.checks.document.spans import Spans
@@ -12,6 +12,16 @@ from recipe_engine.checks.finding import Finding, Status
 from recipe_engine.checks.question import Question, unanswered
 
 FACT_CHECKS = ("quotes", "numbers", "names")
+# More of one check's findings would make a reply that is too large to send promptly, or to read.
+MAX_FINDINGS = 20_000
+
+_TOO_MANY = f"The check stopped after {MAX_FINDINGS:,} findings. Check a shorter text."
+_TOO_COSTLY = Verdict(
+    "skipped",
+    "too_costly",
+    "The checks ran out of time, so this one has not read the whole draft. "
+    "Check a shorter text, or use fewer sources.",
+)
 
 
 class Checkable(Protocol):
@@ -43,7 +53,8 @@ class _NamedCheck(NamedTuple):
     name: str
     # In JSON.
     argument: str
-    questions: tuple[Question, ...]
+    # None if there was no time to list them.
+    questions: tuple[Question, ...] | None
 
 
 def needs_a_judge(requirements: Iterable[Checkable]) -> bool:
@@ -53,13 +64,14 @@ def needs_a_judge(requirements: Iterable[Checkable]) -> bool:
 
 def questions_of(case: Case, requirements: Iterable[Checkable]) -> list[Question]:
     """Gather what the checks ask of a judge, in the order of their findings."""
-    checks = dict.fromkeys(check for each in requirements for check in _checks_of(case, each))
-    return [question for check in checks for question in check.questions]
+    with budget.Budget(1, case.size) as time, time.for_next_check():
+        checks = dict.fromkeys(check for each in requirements for check in _checks_of(case, each))
+    return [question for check in checks for question in check.questions or ()]
 
 
 def assess(
     case: Case,
-    requirements: Iterable[Checkable],
+    requirements: Sequence[Checkable],
     answers: Mapping[Question, Verdict] | None = None,
     why_unanswered: str = "No judge was asked.",
 ) -> Assessment:
@@ -67,18 +79,20 @@ def assess(
     spans = Spans(case.draft.raw)
     found: dict[_NamedCheck, list[Finding]] = {}
     statuses: list[Status | None] = []
-    for requirement in requirements:
-        of_checks = []
-        for check in _checks_of(case, requirement):
-            if check not in found:
-                kind = kind_named(check.name)
-                verdicts = chain(
-                    _answered(case, check.questions, answers or {}, why_unanswered),
-                    kind.check(case, kind.argument.validate_python(json.loads(check.argument))),
-                )
-                found[check] = [_finding(case, spans, check.name, requirement, v) for v in verdicts]
-            of_checks.append(_status_of_check(found[check]))
-        statuses.append(min(of_checks, key=("failed", "skipped", "passed").index, default=None))
+    # Listing the questions counts as one check.
+    with budget.Budget(1 + sum(len(each.check) for each in requirements), case.size) as time:
+        with time.for_next_check():
+            named = [list(_checks_of(case, requirement)) for requirement in requirements]
+        for requirement, checks in zip(requirements, named, strict=True):
+            for check in checks:
+                with time.for_next_check():
+                    if check not in found:
+                        verdicts = _verdicts(case, check, answers or {}, why_unanswered)
+                        found[check] = [
+                            _finding(case, spans, check.name, requirement, v) for v in verdicts
+                        ]
+            of_checks = (_status_of_check(found[check]) for check in checks)
+            statuses.append(min(of_checks, key=("failed", "skipped", "passed").index, default=None))
     return Assessment(tuple(each for some in found.values() for each in some), tuple(statuses))
 
 
@@ -86,9 +100,37 @@ def _checks_of(case: Case, requirement: Checkable) -> Iterator[_NamedCheck]:
     for check in requirement.check:
         [(name, argument)] = check.items()
         kind, questions = kind_named(name), tuple[Question, ...]()
-        if ask := kind.questions:
-            questions = tuple(ask(case, kind.argument.validate_python(argument), requirement.text))
-        yield _NamedCheck(name, json.dumps(argument), questions)
+        try:
+            if ask := kind.questions:
+                given = kind.argument.validate_python(argument)
+                questions = tuple(ask(case, given, requirement.text))
+        except budget.OutOfTimeError:
+            yield _NamedCheck(name, json.dumps(argument), None)
+        else:
+            yield _NamedCheck(name, json.dumps(argument), questions)
+
+
+def _verdicts(
+    case: Case, check: _NamedCheck, answers: Mapping[Question, Verdict], why_not: str
+) -> Iterator[Verdict]:
+    """Give the verdicts that are reached in time, and then say if there were more to reach."""
+    if check.questions is None:
+        yield _TOO_COSTLY
+        return
+    yield from _answered(case, check.questions, answers, why_not)
+    kind = kind_named(check.name)
+    try:
+        budget.check()
+        argument = kind.argument.validate_python(json.loads(check.argument))
+        for number, verdict in enumerate(kind.check(case, argument)):
+            if number >= MAX_FINDINGS:
+                yield _TOO_COSTLY._replace(message=_TOO_MANY)
+                return
+            yield verdict
+            if number % 100 == 99:  # A few that are ready are worth more than the time they take.
+                budget.check()
+    except budget.OutOfTimeError:
+        yield _TOO_COSTLY
 
 
 def _answered(
@@ -111,8 +153,8 @@ def _status_of_check(findings: Sequence[Finding]) -> Status:
     statuses = {finding.status for finding in findings}
     if "failed" in statuses:
         return "failed"
-    is_unverified = any(finding.verdict == "unverified" for finding in findings)
-    return "skipped" if is_unverified or statuses == {"skipped"} else "passed"
+    is_unfinished = any(finding.verdict in ("unverified", "too_costly") for finding in findings)
+    return "skipped" if is_unfinished or statuses == {"skipped"} else "passed"
 
 
 def _finding(

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from time import thread_time
 
 import regex
+
+from recipe_engine.checks import budget
 
 SECONDS = 1.0
 MAX_SIZE = 50_000
@@ -20,28 +21,25 @@ class TooCostlyError(Exception):
     """Its text follows a subject, as in "The pattern takes too long"."""
 
 
-class Budget:
-    """Time for any number of searches. It is processor time, so a busy machine uses up none."""
+@contextmanager
+def limited() -> Iterator[None]:
+    """Give the searches inside a small part of the budget, so that other checks keep theirs."""
+    try:
+        with budget.limited(SECONDS):
+            yield
+    except budget.OutOfTimeError:
+        budget.seconds_left()  # If it is the whole budget that is spent, no pattern is to blame.
+        raise TooCostlyError("takes too long") from None
 
-    def __init__(self) -> None:
-        self._end = thread_time() + SECONDS
 
-    @property
-    def is_spent(self) -> bool:
-        return thread_time() >= self._end
+def search(pattern: regex.Pattern[str], text: str) -> regex.Match[str] | None:
+    with _within_limits():
+        return pattern.search(text, timeout=min(budget.seconds_left(), SECONDS))
 
-    def left(self) -> float:
-        if (seconds := self._end - thread_time()) <= 0:
-            raise TooCostlyError("takes too long")
-        return seconds
 
-    def search(self, pattern: regex.Pattern[str], text: str) -> regex.Match[str] | None:
-        with _within_limits():
-            return pattern.search(text, timeout=self.left())
-
-    def find_all(self, pattern: regex.Pattern[str], text: str) -> list[regex.Match[str]]:
-        with _within_limits():
-            return list(pattern.finditer(text, timeout=self.left()))
+def find_all(pattern: regex.Pattern[str], text: str) -> list[regex.Match[str]]:
+    with _within_limits():
+        return list(pattern.finditer(text, timeout=min(budget.seconds_left(), SECONDS)))
 
 
 def compile_bounded(source: str, flags: int) -> regex.Pattern[str]:
@@ -75,6 +73,6 @@ def _within_limits() -> Iterator[None]:
     try:
         yield
     except TimeoutError:
-        raise TooCostlyError("takes too long") from None
+        raise budget.OutOfTimeError from None
     except (MemoryError, RecursionError):
         raise TooCostlyError("needs too much memory") from None

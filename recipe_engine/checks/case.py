@@ -19,6 +19,10 @@ class Case:
     corpus: Corpus
     style: HouseStyle | None = None
 
+    @property
+    def size(self) -> int:
+        return len(self.draft.raw) + self.corpus.size
+
 
 class Verdict(NamedTuple):
     status: Status

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Hashable, Iterator
 from typing import Any, NamedTuple
 
-from recipe_engine.checks.bounded import Budget, TooCostlyError
+from recipe_engine.checks import bounded, budget
 from recipe_engine.checks.finding import Status
 from recipe_engine.checks.python_patterns import compiled
 
@@ -43,16 +43,14 @@ def _schema_fault(value: object, schema: dict[str, Any], keys: set[str]) -> Faul
     import jsonschema  # Slow to import, and few recipes need it.
     import referencing.exceptions
 
-    budget = Budget()
     try:
-        # With an empty registry, a $ref is never fetched.
-        validator = _validator(budget)(
-            _tamed(schema, keys, budget), registry=referencing.Registry()
-        )
-        error = jsonschema.exceptions.best_match(validator.iter_errors(value))
+        with bounded.limited():
+            # With an empty registry, a $ref is never fetched.
+            validator = _validator()(_tamed(schema, keys), registry=referencing.Registry())
+            error = jsonschema.exceptions.best_match(validator.iter_errors(value))
     except referencing.exceptions.Unresolvable as missing:
         return _unchecked("bad_schema", f"refers to {missing.ref}, which it does not hold")
-    except TooCostlyError as cost:
+    except bounded.TooCostlyError as cost:
         return _unchecked("too_costly", str(cost))
     except (RecursionError, OverflowError):
         return _unchecked("too_costly", "leads too deep, or meets too large a number")
@@ -69,11 +67,11 @@ def _unchecked(name: str, reason: str) -> Fault:
     return Fault("skipped", name, f"cannot be checked, as the schema {reason}")
 
 
-def _validator(budget: Budget) -> Any:
+def _validator() -> Any:
     from jsonschema import Draft202012Validator, ValidationError, validators
 
     def pattern(_: Any, source: str, value: Any, __: Any) -> Iterator[ValidationError]:
-        if isinstance(value, str) and not budget.search(compiled(source), value):
+        if isinstance(value, str) and not bounded.search(compiled(source), value):
             yield ValidationError(f"{value!r} does not match {source!r}")
 
     def unique_items(_: Any, wanted: bool, value: Any, __: Any) -> Iterator[ValidationError]:
@@ -82,7 +80,7 @@ def _validator(budget: Budget) -> Any:
             yield ValidationError(f"{value!r} has non-unique elements")
 
     def timed(keyword: Callable[..., Any]) -> Callable[..., Any]:
-        return lambda *arguments: budget.left() and keyword(*arguments)
+        return lambda *arguments: budget.seconds_left() and keyword(*arguments)
 
     keywords = {**Draft202012Validator.VALIDATORS, "pattern": pattern, "uniqueItems": unique_items}
     timed_keywords = {name: timed(keyword) for name, keyword in keywords.items()}
@@ -97,29 +95,29 @@ def _hashable(value: Any) -> Hashable:
     return isinstance(value, bool), value
 
 
-def _tamed(schema: Any, keys: set[str], budget: Budget) -> Any:
+def _tamed(schema: Any, keys: set[str]) -> Any:
     """With safe key patterns, and no `$schema`, which would switch to an unbounded validator."""
     if isinstance(schema, list):
-        return [_tamed(item, keys, budget) for item in schema]
+        return [_tamed(item, keys) for item in schema]
     if not isinstance(schema, dict):
         return schema
     tamed = {}
     for word, value in schema.items():
         if word in (*_HOLD_NAMES, "patternProperties") and isinstance(value, dict):
-            named = {name: _tamed(item, keys, budget) for name, item in value.items()}
-            tamed[word] = named if word in _HOLD_NAMES else _KeyPatterns(named, keys, budget)
+            named = {name: _tamed(item, keys) for name, item in value.items()}
+            tamed[word] = named if word in _HOLD_NAMES else _KeyPatterns(named, keys)
         elif word != "$schema":
-            tamed[word] = value if word in _HOLD_DATA else _tamed(value, keys, budget)
+            tamed[word] = value if word in _HOLD_DATA else _tamed(value, keys)
     return tamed
 
 
 class _KeyPatterns(dict[str, Any]):
     """Three keywords search these with `re`, so each becomes a list of the keys that it matches."""
 
-    def __init__(self, schemas: dict[str, Any], keys: set[str], budget: Budget) -> None:
+    def __init__(self, schemas: dict[str, Any], keys: set[str]) -> None:
         self._as_written = schemas
         for number, (source, schema) in enumerate(schemas.items()):
-            matched = [re.escape(key) for key in keys if budget.search(compiled(source), key)]
+            matched = [re.escape(key) for key in keys if bounded.search(compiled(source), key)]
             listing = _Listing(rf"(?#{number})\A(?:{'|'.join(matched or ['(?!)'])})\Z")
             listing.source = source
             self[listing] = schema

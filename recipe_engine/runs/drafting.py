@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from recipe_engine.checks.assessment import Assessment
 from recipe_engine.checks.finding import Finding
-from recipe_engine.common.threads import in_turn
+from recipe_engine.common.threads import stoppable
 from recipe_engine.providers.call import Delta, OnText, Reply, Reset, Usage
 from recipe_engine.providers.failures import BadReplyError
 from recipe_engine.runs.checking import assess_draft
@@ -52,7 +52,7 @@ class Drafting:
             reply = await self._ask(on_text)
             self.drafts.append(CheckedReply(reply))
             if reply.text and self._request.has_checks:
-                self.drafts[-1] = await in_turn(self._checked, reply)
+                self.drafts[-1] = await stoppable(self._checked, reply)
             if not self.drafts[-1].is_worth_another_try:
                 break
         self.best = best = min(self.drafts, key=lambda each: each.rank)

@@ -1,4 +1,11 @@
+import threading
+from http.client import HTTPConnection
+
 import pytest
+
+from recipe_engine.checks import budget
+from recipe_engine.checks.document.draft import Draft
+from tests.stand_in import PATIENCE_SECONDS
 
 SOURCES = [{"name": "release", "text": "運賃は300円です。"}]
 
@@ -42,3 +49,23 @@ def test_by_a_recipe_or_a_run(client):
 )
 def test_refusals(client, body, code):
     assert client.post("/v1/checks", json=body).json()["error"]["code"] == code
+
+
+def test_a_check_stops_when_its_client_leaves(client, monkeypatch):
+    begun, stopped = threading.Event(), threading.Event()
+
+    def endless(_):
+        begun.set()
+        try:
+            while True:
+                budget.check()
+        finally:
+            stopped.set()
+
+    monkeypatch.setattr(budget, "SECONDS", 3600)
+    monkeypatch.setattr(Draft, "prose", property(endless))
+    connection = HTTPConnection(client.base_url.host, client.base_url.port)
+    connection.request("POST", "/v1/checks", '{"draft": "1"}', {"Content-Type": "application/json"})
+    assert begun.wait(PATIENCE_SECONDS)
+    connection.close()
+    assert stopped.wait(PATIENCE_SECONDS)

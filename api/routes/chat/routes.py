@@ -1,7 +1,6 @@
 """These routes list recipes as models and complete chats, in OpenAI's protocol."""
 
 import asyncio
-from collections.abc import Callable
 from fnmatch import fnmatchcase
 from typing import Literal
 
@@ -9,6 +8,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import BaseModel
 
 from recipe_engine.api.events import OR_EVENTS, stream_of
+from recipe_engine.api.leaving import when_the_client_leaves
 from recipe_engine.api.request_key import Key
 from recipe_engine.api.routes.chat.reply import ChatCompletion, chunks, completion
 from recipe_engine.api.routes.chat.request import ChatRequest, request_from_chat
@@ -60,7 +60,7 @@ async def complete_chat(
 
     run = await services.runs.start(build, key)
     if made and isinstance(run, LiveRun):
-        watch = asyncio.create_task(_when_the_client_leaves(request, run.cancel))
+        watch = asyncio.create_task(when_the_client_leaves(request, run.cancel))
         run.ended.add_done_callback(lambda _: watch.cancel())
     if not chat.stream:
         return completion(await run.finished())
@@ -73,12 +73,6 @@ def _must_hold(recipe: Recipe, model: str, services: Services) -> bool:
     # The protocol cannot take back a weaker candidate, a code fence around JSON, or reasoning.
     is_named = any(fnmatchcase(model, pattern) for pattern in services.settings.hold_replies)
     return recipe.candidates > 1 or recipe.output.format == "json" or is_named
-
-
-async def _when_the_client_leaves(request: Request, then: Callable[[], None]) -> None:
-    while (await request.receive())["type"] != "http.disconnect":
-        pass
-    then()
 
 
 def _recipe(name: str, services: Services) -> Recipe:

@@ -1,11 +1,11 @@
 """What a draft and its sources have in common. Each part is worked out once, when needed."""
 
 from abc import ABC, abstractmethod
-from functools import cached_property
 from typing import TYPE_CHECKING
 
 from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.document.sentences import sentences
+from recipe_engine.common.lazy import cached_property
 
 if TYPE_CHECKING:
     from recipe_engine.checks.document.turns import Turns

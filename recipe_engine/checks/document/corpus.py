@@ -3,13 +3,13 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property
 from typing import NamedTuple
 
 from recipe_engine.checks.document.analysed import AnalysedText
 from recipe_engine.checks.document.mapped import Mapped, letters, normalised, unchanged
 from recipe_engine.checks.document.spans import Spans
 from recipe_engine.checks.finding import Evidence
+from recipe_engine.common.lazy import cached_property
 from recipe_engine.sources.source import Passage, Source
 
 # Nothing that a check matches reaches across it.
@@ -50,6 +50,7 @@ class Corpus(AnalysedText):
                 texts.append(source.text if source else passages[0].text)
                 size += len(BETWEEN_SOURCES) - len("\n\n")
         self._raw = BETWEEN_SOURCES.join(texts)
+        self.size = len(self._raw)
 
     @cached_property
     def _normalised(self) -> Mapped:

@@ -4,13 +4,13 @@ import json
 import re
 from bisect import bisect_right
 from collections.abc import Iterator
-from functools import cached_property
 
 from recipe_engine.checks import budget
 from recipe_engine.checks.document.analysed import AnalysedText
 from recipe_engine.checks.document.blocks import Block, blocks
 from recipe_engine.checks.document.mapped import Mapped, normalised, unchanged
 from recipe_engine.common.fences import wrapped_part
+from recipe_engine.common.lazy import cached_property
 
 _Edit = tuple[int, int, str]
 

@@ -1,7 +1,7 @@
 from collections.abc import Iterator
 
+from recipe_engine.checks import bounded
 from recipe_engine.checks.arguments import Pattern
-from recipe_engine.checks.bounded import Budget, TooCostlyError
 from recipe_engine.checks.case import Case, Verdict
 from recipe_engine.checks.python_patterns import compiled
 
@@ -10,8 +10,9 @@ Argument = Pattern
 
 def check(case: Case, pattern: Argument) -> Iterator[Verdict]:
     try:
-        match = Budget().search(compiled(pattern), case.draft.raw)
-    except TooCostlyError as error:
+        with bounded.limited():
+            match = bounded.search(compiled(pattern), case.draft.raw)
+    except bounded.TooCostlyError as error:
         yield Verdict("skipped", "too_costly", f"The pattern {error}. Simplify it: {pattern}")
         return
     if match:

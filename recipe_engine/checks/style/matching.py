@@ -4,14 +4,14 @@ import re
 import string
 import unicodedata
 from collections.abc import Iterator
-from functools import cached_property
 
-from recipe_engine.checks.bounded import Budget
+from recipe_engine.checks import bounded, budget
 from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.document.mapped import Mapped, Range
 from recipe_engine.checks.phrases import Searchable, folded, is_part_of
 from recipe_engine.checks.style import javascript
 from recipe_engine.checks.style.rules import Rule
+from recipe_engine.common.lazy import cached_property
 
 Departure = tuple[Range, str | None]
 
@@ -41,14 +41,15 @@ class Text:
     def _any_spelling(self) -> str:
         return self._text.translate(_ANY_SPELLING)
 
-    def departures(self, rule: Rule, budget: Budget) -> Iterator[Departure]:
-        found = self._matches(rule, budget) if rule.kind == "pattern" else self._copies(rule)
+    def departures(self, rule: Rule) -> Iterator[Departure]:
+        found = self._matches(rule) if rule.kind == "pattern" else self._copies(rule)
         for at, use in found:
+            budget.check()
             if not (use is not None and is_part_of(use, self._text, at)):
                 yield at, use
 
-    def _matches(self, rule: Rule, budget: Budget) -> Iterator[Departure]:
-        for match in budget.find_all(javascript.compiled(rule.avoid), self._text):
+    def _matches(self, rule: Rule) -> Iterator[Departure]:
+        for match in bounded.find_all(javascript.compiled(rule.avoid), self._text):
             group = rule.unless_group
             if group is None or not match[group]:
                 yield match.span(), rule.use and javascript.expanded(rule.use, match)
@@ -59,6 +60,7 @@ class Text:
             text, key = self._any_spelling, key.translate(_ANY_SPELLING)
         end = 0
         while (start := text.find(key, end)) >= 0:
+            budget.check()
             end = start + len(key)
             if rule.whole_word and any(self._within_a_word(edge) for edge in (start, end)):
                 end = start + 1
@@ -81,9 +83,9 @@ class Proof:
     def _prose(self) -> Searchable:
         return Searchable(self._draft)
 
-    def departures(self, rule: Rule, budget: Budget) -> Iterator[Departure]:
+    def departures(self, rule: Rule) -> Iterator[Departure]:
         if rule.kind != "phrase":
-            for at, use in self._typed.departures(rule, budget):
+            for at, use in self._typed.departures(rule):
                 yield self._plain.origin(*at), use
             return
         for at in self._prose.find(folded(rule.avoid), unless_in=rule.use):

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from recipe_engine.checks.bounded import Budget, TooCostlyError
+from recipe_engine.checks import bounded, budget
 from recipe_engine.checks.phrases import without_overlaps
 from recipe_engine.checks.style import javascript
 from recipe_engine.checks.style.matching import Text
@@ -66,13 +66,13 @@ def read_prh(text: str, file: str) -> PrhFile:
             specified.append((_entry(item, vetter), item))
         except MistakesError as error:
             report(error.line if isinstance(error, NodeError) else item.line, error)
-    budget = Budget()
-    for entry, item in specified:
-        try:
-            _try_specs(entry, item["specs"].items() if item.is_mapping else [], budget)
-            entries.append(entry)
-        except NodeError as error:
-            report(error.line, error)
+    with budget.limited(bounded.SECONDS):
+        for entry, item in specified:
+            try:
+                _try_specs(entry, item["specs"].items() if item.is_mapping else [])
+                entries.append(entry)
+            except NodeError as error:
+                report(error.line, error)
     for item in named:
         try:
             imports.append(_import(item))
@@ -124,22 +124,25 @@ def _group(node: Node, groups: int) -> int | None:
     return int(text[1:])
 
 
-def _try_specs(entry: Entry, specs: list[Node], budget: Budget) -> None:
+def _try_specs(entry: Entry, specs: list[Node]) -> None:
     for spec in specs:
-        if budget.is_spent:  # By another rule, which was reported.
+        try:
+            budget.seconds_left()
+        except budget.OutOfTimeError:  # Another rule spent the time, and was reported.
             return
         given, wanted = spec["from"].text() or "", spec["to"].text() or ""
         try:
-            got = "".join(_corrected(given, entry, budget))
-        except TooCostlyError as cost:
+            got = "".join(_corrected(given, entry))
+        except (bounded.TooCostlyError, budget.OutOfTimeError) as error:
+            cost = str(error) or "takes too long"
             raise spec.error(f"The rule {cost} on its spec.", "Simplify the pattern.") from None
         if got != wanted:
             message = f"The rule turns '{given}' into '{got}', but its spec says '{wanted}'."
             raise spec.error(message, "Correct the rule or the spec.")
 
 
-def _corrected(text: str, entry: Entry, budget: Budget) -> Iterator[str]:
-    found = (each for rule in entry.rules for each in Text(text).departures(rule, budget))
+def _corrected(text: str, entry: Entry) -> Iterator[str]:
+    found = (each for rule in entry.rules for each in Text(text).departures(rule))
     done = 0
     for (start, end), use in without_overlaps(found):
         yield text[done:start] + (use or "")

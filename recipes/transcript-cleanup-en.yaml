@@ -7,11 +7,13 @@ inputs:
   speakers:
     type: text
     required: false
+    evidence: true
     label: Speakers
     description: Who is who, such as "Speaker 1 is Leila Marsh".
   glossary:
     type: text
     required: false
+    evidence: true
     label: Names and terms
     description: The right spellings of words that the transcriber may have misheard.
 

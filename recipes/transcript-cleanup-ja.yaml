@@ -14,11 +14,13 @@ inputs:
   speakers:
     type: text
     required: false
+    evidence: true
     label: 話者
     description: 「話者1は浜崎組合長」のように、誰が誰かを書きます。
   glossary:
     type: text
     required: false
+    evidence: true
     label: 用語集
     description: 人名や専門用語の正しい表記。
 

@@ -17,6 +17,7 @@ inputs:
   glossary:
     type: text
     required: false
+    evidence: true
     label: Names and terms
     description: Readings of names, official English names, and your usual translations.
   audience: {default: general readers, label: Audience}

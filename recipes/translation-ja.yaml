@@ -8,6 +8,7 @@ inputs:
   glossary:
     type: text
     required: false
+    evidence: true
     label: 用語集
     description: 人名、団体名、専門用語の決まった訳。
   audience: {type: string, default: 日本の一般の読者, label: 読者}

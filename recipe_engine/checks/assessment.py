@@ -167,7 +167,7 @@ def _finding(
         text=case.draft.raw[slice(*verdict.at)] if verdict.at else "",
         message=verdict.message,
         span=spans.of(*verdict.at) if verdict.at else None,
-        evidence=case.corpus.evidence(*verdict.evidence) if verdict.evidence else None,
+        evidence=case.evidence(verdict),
         suggestion=verdict.suggestion,
         requirement=requirement.text,
     )

@@ -1,27 +1,14 @@
 """What a check is given, and what it answers."""
 
-from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from recipe_engine.checks.document.corpus import Corpus
 from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.document.mapped import Range
-from recipe_engine.checks.finding import Status
+from recipe_engine.checks.finding import Evidence, Status
 from recipe_engine.checks.style.rules import HouseStyle
-
-_NO_SOURCE = "There is no source to check against."
-
-
-@dataclass(frozen=True)
-class Case:
-    draft: Draft
-    corpus: Corpus
-    style: HouseStyle | None = None
-
-    @property
-    def size(self) -> int:
-        return len(self.draft.raw) + self.corpus.size
+from recipe_engine.common.lazy import cached_property
 
 
 class Verdict(NamedTuple):
@@ -31,16 +18,57 @@ class Verdict(NamedTuple):
     message: str
     # In the draft's `raw` text. None for a verdict on the whole of it.
     at: Range | None = None
-    # In the corpus's `text`.
+    # In the corpus's `text`, or for `from_note` in that of the notes.
     evidence: Range | None = None
     suggestion: str | None = None
 
 
-def given_sources(case: Case, verdicts: Iterable[Verdict]) -> Iterator[Verdict]:
-    """With no source, what the inputs and notes do not bear out is unknown, not wrong."""
-    if case.corpus.has_sources:
-        yield from verdicts
-        return
-    for verdict in list(verdicts) or [Verdict("skipped", "no_source", _NO_SOURCE)]:
-        unknown = Verdict("skipped", "no_source", _NO_SOURCE, verdict.at)
-        yield verdict if verdict.status == "passed" and verdict.evidence else unknown
+@dataclass(frozen=True)
+class Case:
+    draft: Draft
+    # Only what may be used: the sources, and the inputs that are declared as evidence.
+    corpus: Corpus
+    style: HouseStyle | None = None
+    # The editor's notes and the other inputs, which prove nothing.
+    notes: Corpus | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.draft.raw) + self.corpus.size
+
+    @property
+    def withheld(self) -> Corpus | None:
+        """The corpus with its withheld `stretches` in place. Positions are the same in both."""
+        return self.corpus.withheld
+
+    def off_record(self, at: Range | None, evidence: Range | None) -> Verdict:
+        """Give the verdict on words that only `withheld` bears out."""
+        assert self.withheld
+        if at and self._is_marked(at):
+            message = "The draft marks this as off the record. Remove it before you publish."
+            return Verdict("skipped", "marked_off_record", message, at, evidence)
+        message = self.withheld.stretch_near(*evidence or (0, 0)).message
+        return Verdict("failed", "off_record", message, at, evidence)
+
+    def from_note(self, at: Range | None, evidence: Range | None) -> Verdict:
+        """Give the verdict on words that only `notes` bears out."""
+        message = "Only a note or an input has this, and no source. Check it yourself."
+        return Verdict("skipped", "from_note", message, at, evidence)
+
+    def evidence(self, verdict: Verdict) -> Evidence | None:
+        if not verdict.evidence:
+            return None
+        other = self.withheld if verdict.name.endswith("off_record") else None
+        text = self.notes if verdict.name == "from_note" else other
+        return (text or self.corpus).evidence(*verdict.evidence)
+
+    def _is_marked(self, at: Range) -> bool:
+        return any(start <= at[0] and at[1] <= end for start, end in self._marked)
+
+    @cached_property
+    def _marked(self) -> list[Range]:
+        """A cleaned transcript keeps what was off the record, between marks."""
+        from recipe_engine.checks.document.withheld.cues import pattern
+
+        prose = self.draft.prose
+        return [prose.origin(*each.span()) for each in pattern("marked").finditer(prose.text)]

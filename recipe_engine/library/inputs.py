@@ -46,6 +46,8 @@ class Input(Section):
     default: InputValue | None = None
     required: bool = Field(default=True, validate_default=True)
     """An input with a default is never required."""
+    evidence: bool = False
+    """True if its value states facts, which then count as a source's do."""
 
     def read(self, value: object) -> InputValue:
         """Convert `value` to this input's type, or raise ValueError with what was expected."""

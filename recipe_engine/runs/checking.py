@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from datetime import datetime
 
 from recipe_engine.checks.assessment import FACT_CHECKS, Assessment, assess
 from recipe_engine.checks.case import Case
@@ -28,10 +29,16 @@ ANY_TEXT = Recipe.model_construct(id="", version="", instructions="", requiremen
 
 
 def assess_draft(request: RunRequest, text: str) -> Assessment:
+    return assess(case_of(request, text), request.rendered.requirements)
+
+
+def case_of(request: RunRequest, text: str) -> Case:
     proof = [each.source for each in request.sources if request.recipe.sources[each.slot].evidence]
-    corpus = Corpus(proof, dict(_statements(request)))
-    case = Case(Draft(text), corpus, request.recipe.house_style)
-    return assess(case, request.rendered.requirements)
+    corpus = Corpus(proof, dict(_inputs(request, are_evidence=True)), datetime.now().astimezone())
+    said = dict(_inputs(request, are_evidence=False))
+    said |= {f"Note {number}": note.text for number, note in enumerate(request.notes, 1)}
+    notes = Corpus([], said, withholds=False) if said else None
+    return Case(Draft(text), corpus, request.recipe.house_style, notes)
 
 
 def check_draft(request: RunRequest, text: str, notes: Sequence[str] = ()) -> CheckResult:
@@ -51,8 +58,8 @@ def request_to_check(
     return new_request(recipe.model_copy(update={"sources": slots}), inputs, sources, None)
 
 
-def _statements(request: RunRequest) -> Iterator[tuple[str, str]]:
-    # An input that sets a check is no fact: a limit of 150 words must not vouch for 150 deaths.
+def _inputs(request: RunRequest, *, are_evidence: bool) -> Iterator[tuple[str, str]]:
+    # An input that sets a check is no fact: a limit of 150 words must not excuse 150 deaths.
     templates = " ".join(
         template
         for requirement in request.recipe.requirements
@@ -61,9 +68,8 @@ def _statements(request: RunRequest) -> Iterator[tuple[str, str]]:
         if name not in ("mentions_any", "pattern")
         for template in templates_in(name, argument)
     )
-    settings = set(re.findall(r"\w+", templates))
+    settings = set() if are_evidence else set(re.findall(r"\w+", templates))
     for name, value in request.rendered.inputs.items():
-        if name not in settings and value is not None and not isinstance(value, bool):
+        is_wanted = request.recipe.inputs[name].evidence == are_evidence and name not in settings
+        if is_wanted and value is not None and not isinstance(value, bool):
             yield f"Input: {name}", "\n\n".join(value) if isinstance(value, list) else str(value)
-    for number, note in enumerate(request.notes, 1):
-        yield f"Note {number}", note.text

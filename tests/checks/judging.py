@@ -6,13 +6,14 @@ from recipe_engine.checks.document.draft import Draft
 from recipe_engine.library.schema import Requirement
 
 
-def findings(check, draft, *sources, notes=(), style=None):
+def findings(check, draft, *sources, notes=(), style=None, now=None):
     """`check` is a name, or {name: argument}. A source is a text or a Source."""
     read = [each if isinstance(each, Source) else read_text(each) for each in sources]
-    corpus = Corpus(read, {f"Note {number}": note for number, note in enumerate(notes, 1)})
+    said = {f"Note {number}": note for number, note in enumerate(notes, 1)}
+    noted = Corpus([], said, withholds=False) if said else None
     checks = [{check: True} if isinstance(check, str) else check]
     requirement = Requirement.model_construct(text="Pass.", check=checks)
-    return assess(Case(Draft(draft), corpus, style), [requirement]).findings
+    return assess(Case(Draft(draft), Corpus(read, {}, now), style, noted), [requirement]).findings
 
 
 def verdicts(*arguments, **options):

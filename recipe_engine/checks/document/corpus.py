@@ -3,11 +3,13 @@
 import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
+from datetime import datetime
 from typing import NamedTuple
 
 from recipe_engine.checks.document.analysed import AnalysedText
-from recipe_engine.checks.document.mapped import Mapped, letters, normalised, unchanged
+from recipe_engine.checks.document.mapped import Mapped, Range, letters, normalised, unchanged
 from recipe_engine.checks.document.spans import Spans
+from recipe_engine.checks.document.withheld.stretch import Stretch
 from recipe_engine.checks.finding import Evidence
 from recipe_engine.common.lazy import cached_property
 from recipe_engine.sources.source import Passage, Source
@@ -16,6 +18,9 @@ from recipe_engine.sources.source import Passage, Source
 BETWEEN_SOURCES = "\n\n\f\n\n"
 
 _STRUCK_OUT = re.compile(r"~~[^~\n]+~~")
+# It is no character, so no source has it.
+_HIDDEN = "\uffff"
+_HIDDEN_WORDS = re.compile(rf"{_HIDDEN}(?:\s*+{_HIDDEN})*+")
 _CONTEXT = 160
 # It opens with a set of characters, so that the search leaps over all others.
 _SENTENCE_END = re.compile(
@@ -30,10 +35,23 @@ class _Part(NamedTuple):
 
 
 class Corpus(AnalysedText):
-    """Positions are those of `text`. `statements` are the editor's inputs and notes, by name."""
+    """Positions are those of `text`. `statements` are inputs or notes, by name.
 
-    def __init__(self, sources: Sequence[Source], statements: Mapping[str, str]) -> None:
-        self.has_sources = any(source.text.strip() for source in sources)
+    Words that are off the record, embargoed at `now` or taken back are blanked with spaces,
+    unless `withholds` is false. With no `now`, every embargo holds.
+    """
+
+    def __init__(
+        self,
+        sources: Sequence[Source],
+        statements: Mapping[str, str],
+        now: datetime | None = None,
+        *,
+        withholds: bool = True,
+    ) -> None:
+        self._given, self._now, self._withholds = (sources, statements), now, withholds
+        self._has_files = any(source.text.strip() for source in sources)
+        self.has_sources = self._has_files or any(map(str.strip, statements.values()))
         self._parts: list[_Part] = []
         self._starts: list[int] = []
         texts: list[str] = []
@@ -60,7 +78,45 @@ class Corpus(AnalysedText):
     @property
     def text(self) -> str:
         """Normalised as a draft's `prose` is. What a source has struck out is left out."""
-        return self._normalised.text
+        return self._usable
+
+    @cached_property
+    def stretches(self) -> list[Stretch]:
+        """What the sources withhold, in order."""
+        # Its patterns are slow to compile, and loading a recipe does not need them.
+        from recipe_engine.checks.document.turns import Turns
+        from recipe_engine.checks.document.withheld.finding import stretches_in
+
+        text = self._normalised.text
+        return stretches_in(
+            text, BETWEEN_SOURCES, Turns(text, self.captioned_speaker_at), self._now
+        )
+
+    @cached_property
+    def withheld(self) -> "Corpus | None":
+        """The same sources with nothing blanked, or None if nothing is."""
+        if not self._blanked:
+            return None
+        whole = Corpus(*self._given, withholds=False)
+        whole._normalised, whole.stretches = self._normalised, self.stretches
+        return whole
+
+    def stretch_near(self, start: int, end: int) -> Stretch:
+        index = bisect_right(self.stretches, start, key=lambda each: each.end)
+        near = self.stretches[max(0, index - 1) : index + 1]
+        return min(near, key=lambda each: max(each.start - end, start - each.end))
+
+    @property
+    def _blanked(self) -> list[Range]:
+        return [each[:2] for each in self.stretches] if self._withholds else []
+
+    @cached_property
+    def _usable(self) -> str:
+        return _filled(self._normalised.text, self._blanked, " ")
+
+    @cached_property
+    def _shown(self) -> str:
+        return _filled(self._raw, [self._normalised.origin(*at) for at in self._blanked], _HIDDEN)
 
     @cached_property
     def letters(self) -> Mapped:
@@ -69,13 +125,18 @@ class Corpus(AnalysedText):
     def passages(self) -> Iterator[tuple[int, Passage]]:
         """Each passage, with its start."""
         starts = self._normalised.places.searchsorted(self._starts).tolist()
-        return zip(starts, (part.passage for part in self._parts), strict=True)
+        for start, place, (_, _, passage) in zip(starts, self._starts, self._parts, strict=True):
+            text = self._shown[place : place + len(passage.text)].replace(_HIDDEN, " ")
+            yield (
+                start,
+                passage if text == passage.text else passage.model_copy(update={"text": text}),
+            )
 
     def source_texts(self) -> Iterator[str]:
-        """The part of `text` that each source has, without the inputs and notes."""
+        """The part of `text` that each source has. Inputs count only if there is no source."""
         start = 0
         for text in self.text.split(BETWEEN_SOURCES):
-            if text.strip() and self._part_at(start).source:
+            if text.strip() and (self._part_at(start).source or not self._has_files):
                 yield text
             start += len(text) + len(BETWEEN_SOURCES)
 
@@ -86,7 +147,7 @@ class Corpus(AnalysedText):
         return self.passage_at(position).speaker
 
     def as_written(self, start: int, end: int) -> str:
-        return self._raw[slice(*self._normalised.origin(start, end))]
+        return _elided(self._shown[slice(*self._normalised.origin(start, end))])
 
     def evidence(self, start: int, end: int) -> Evidence:
         """The sentences around a stretch, as the source has them."""
@@ -95,12 +156,13 @@ class Corpus(AnalysedText):
         name, source, passage = self._parts[first]
         lowest = max(self._starts[first], start - _CONTEXT)
         highest = min(self._starts[last] + len(self._parts[last].passage.text), end + _CONTEXT)
-        opening = lowest
-        for match in _SENTENCE_END.finditer(self._raw, lowest, start + 1):
+        opening, shown = lowest, self._shown
+        for match in _SENTENCE_END.finditer(shown, lowest, start + 1):
             if match.end() <= start:
                 opening = match.end()
-        after = _SENTENCE_END.search(self._raw, max(start, end - 1), highest)
-        text = self._raw[opening:end] + self._raw[end : after.end() if after else highest].rstrip()
+        after = _SENTENCE_END.search(shown, max(start, end - 1), highest)
+        before, words = _elided(shown[opening:start]), _elided(shown[start:end])
+        text = before + words + _elided(shown[end : after.end() if after else highest]).rstrip()
         return Evidence(
             source=name,
             source_id=source.id if source else None,
@@ -110,7 +172,7 @@ class Corpus(AnalysedText):
             time_code=passage.time_code,
             speaker=passage.speaker,
             passage=text,
-            span=Spans(text).of(start - opening, end - opening),
+            span=Spans(text).of(len(before), len(before + words)),
         )
 
     def _part_at(self, position: int) -> _Part:
@@ -118,3 +180,17 @@ class Corpus(AnalysedText):
 
     def _index(self, place: int) -> int:
         return bisect_right(self._starts, place) - 1
+
+
+def _filled(text: str, places: Sequence[Range], filler: str) -> str:
+    """Overwrite the places, which are in order, and keep their line breaks."""
+    parts, done = [], 0
+    for start, end in places:
+        lines = text[max(start, done) : end].split("\n")
+        parts += [text[done:start], "\n".join(filler * len(line) for line in lines)]
+        done = max(done, end)
+    return "".join([*parts, text[done:]])
+
+
+def _elided(text: str) -> str:
+    return _HIDDEN_WORDS.sub("[…]", text)

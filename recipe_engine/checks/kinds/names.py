@@ -4,13 +4,14 @@ from collections.abc import Iterator
 from functools import cache
 
 from recipe_engine.checks.arguments import NoArgument
-from recipe_engine.checks.case import Case, Verdict, given_sources
+from recipe_engine.checks.case import Case, Verdict
+from recipe_engine.checks.evidence import against_evidence
 
 Argument = NoArgument
 
 
 def check(case: Case, argument: Argument) -> Iterator[Verdict]:
-    return given_sources(case, _verdicts(case))
+    return against_evidence(case, _verdicts)
 
 
 def _verdicts(case: Case) -> Iterator[Verdict]:

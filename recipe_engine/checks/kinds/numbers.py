@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from recipe_engine.checks.arguments import NoArgument
-from recipe_engine.checks.case import Case, Verdict, given_sources
+from recipe_engine.checks.case import Case, Verdict
+from recipe_engine.checks.evidence import against_evidence
 
 Argument = NoArgument
 
@@ -12,4 +13,4 @@ def check(case: Case, argument: Argument) -> Iterator[Verdict]:
     # Loading a recipe imports this file, and has no need of the tables behind it.
     from recipe_engine.checks.numbers.verdicts import verdicts
 
-    return given_sources(case, verdicts(case))
+    return against_evidence(case, verdicts)

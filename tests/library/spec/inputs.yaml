@@ -118,3 +118,16 @@
     - {line: 7, message: for an integer or a number, cure: Remove}
     - {line: 8, message: less than, cure: Swap}
     - {line: 9, message: cannot be a name, cure: _}
+
+- name: an input is evidence only if it says so
+  recipe: |
+    inputs:
+      angle: {default: cost}
+      glossary: {default: Ottermere, evidence: true}
+    instructions: "{{ angle }} {{ glossary }}"
+  keys:
+    inputs:
+      angle: {type: string, label: null, description: null, choices: [], min: null, max: null,
+              default: cost, required: false, evidence: false}
+      glossary: {type: string, label: null, description: null, choices: [], min: null, max: null,
+                 default: Ottermere, required: false, evidence: true}

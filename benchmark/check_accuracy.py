@@ -7,6 +7,7 @@ Without files, it reads the held-out sentences. See docs/fact-checks.md.
 
 import argparse
 from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -59,7 +60,8 @@ class CheckedSentence(NamedTuple):
 
 def checked_sentences(file: Path) -> Iterator[CheckedSentence]:
     for block in TypeAdapter(list[_SentenceSet]).validate_python(YAML(typ="safe").load(file)):
-        corpus = Corpus([read_bytes(each.text.encode(), each.name) for each in block.sources], {})
+        sources = [read_bytes(each.text.encode(), each.name) for each in block.sources]
+        corpus = Corpus(sources, {}, datetime.now(UTC))
         sound = [(draft, None) for draft in block.sound]
         for draft, planted in (*sound, *((each.draft, each) for each in block.planted)):
             findings = assess(Case(Draft(draft), corpus), ANY_TEXT.requirements).findings

@@ -14,7 +14,7 @@ from recipe_engine.common.lazy import cached_property
 
 Rule = Callable[[Case], Iterable[Verdict]]
 
-_NO_SOURCE = "There is no source to check against."
+NO_SOURCE = Verdict("skipped", "no_source", "There is no source to check against.")
 # The sources have these words and tell against the draft, so a note that repeats them is no excuse.
 _REFUTED = ("wrong_speaker",)
 _TOKEN = re.compile(rf"[{JAPANESE}]|[^\W_{JAPANESE}]+(?:['’][a-z]+)?")
@@ -37,11 +37,11 @@ def against_evidence(case: Case, rule: Rule, *, finds_copies: bool = False) -> I
         elif verdict.name not in _REFUTED and (noted := notes.passed(verdict.at)):
             verdict = case.from_note(verdict.at, noted.evidence)
         elif not case.corpus.has_sources:
-            verdict = Verdict("skipped", "no_source", _NO_SOURCE, verdict.at)
+            verdict = NO_SOURCE._replace(at=verdict.at)
         given.append(verdict)
         yield verdict
     if not (given or case.corpus.has_sources):
-        yield Verdict("skipped", "no_source", _NO_SOURCE)
+        yield NO_SOURCE
     if case.withheld:
         # A rule may say nothing of words that it cannot find, such as a term in quotation marks.
         unseen = [(v.at, v.evidence) for v in withheld.verdicts if v.at and _is_withheld(case, v)]

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import islice
 
 from recipe_engine.checks.arguments import NoArgument
-from recipe_engine.checks.case import Case, Verdict, given_sources
+from recipe_engine.checks.case import Case, Verdict
 from recipe_engine.checks.claims.sentences import claims_of
+from recipe_engine.checks.evidence import NO_SOURCE
 from recipe_engine.checks.question import Question, unanswered
 
 Argument = NoArgument
@@ -22,7 +23,7 @@ def questions(case: Case, argument: Argument, requirement: str) -> Iterator[Ques
 def check(case: Case, argument: Argument) -> Iterator[Verdict]:
     """Speak for the sentences that no judge is asked about."""
     if not case.corpus.has_sources:
-        yield from given_sources(case, ())
+        yield NO_SOURCE
     elif len(case.draft.sentences) > MOST_CLAIMS:
         for first in islice(claims_of(case.draft), MOST_CLAIMS, MOST_CLAIMS + 1):
             why = f"A judge reads {MOST_CLAIMS:,} sentences at most. Check the rest apart."

@@ -9,6 +9,7 @@ from recipe_engine.checks import budget
 from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.document.sentences import sentences
 from recipe_engine.checks.document.turns import Turns
+from recipe_engine.checks.document.withheld.anchors import anchors_in
 from recipe_engine.checks.lexicon import Language, any_of, topic, word_list
 from recipe_engine.checks.lexicon.scripts import JAPANESE
 from recipe_engine.common.lazy import cached_property
@@ -20,6 +21,7 @@ _REACH = 100
 _LONGEST_ANSWER = 10_000
 _CLAUSE_MARKS = r""".!?:;,。、…—–\-"“「(\[\])【】<*#■●◆※"""
 _LABEL = re.compile(r"[^\n:。、]{1,60}:(?!\d)[ \t]*|【[^\n】]{1,20}】|[○◯]\S+\s|[―—─]{2}|")
+_WORD_AND_COLON = re.compile(r"\w{1,20}:(?!\d)")
 _JAPANESE_LETTER = re.compile(f"[{JAPANESE}]")
 
 
@@ -109,6 +111,8 @@ class CuedText:
             budget.check()
             if self.speaker_at(line.start()) != speaker or end - position > _LONGEST_ANSWER:
                 break
+            if _WORD_AND_COLON.match(line[0]) and self.turn_start(line.start()) < line.start():
+                break  # It is a label, though of no known layout.
             if not speaker and self.sentence_at(line.start())[0] > end:
                 is_wrapped = self.sentence_at(end - 1)[0] < self.line_at(end - 1)[0]
                 if line.start() > end + 1 or not is_wrapped:
@@ -121,39 +125,18 @@ class CuedText:
 
     def _near(self, key: str) -> list[Range]:
         spans: list[Range] = []
-        for place in sorted(p for anchor in _anchors(key) for p in self._places(anchor)):
+        for place in sorted(self.start + each for each in self._anchors.get(key, ())):
             start, end = max(self.start, place - _REACH), min(self.end, place + _REACH)
             if spans and start <= spans[-1][1]:
                 start = spans.pop()[0]
             spans.append((start, end))
         return spans
 
-    def _places(self, anchor: str) -> Iterator[int]:
-        text = self._lowered if anchor.isascii() else self._own
-        place = text.find(anchor)
-        while place >= 0:
-            yield self.start + place
-            place = text.find(anchor, place + 1)
-
     @cached_property
-    def _own(self) -> str:
-        return self.text[self.start : self.end]
-
-    @cached_property
-    def _lowered(self) -> str:
-        # Unlike `str.lower`, this never changes the length.
-        return self._own.encode("ascii", "replace").lower().replace(b"\n", b" ").decode()
+    def _anchors(self) -> dict[str, list[int]]:
+        return anchors_in(self.text[self.start : self.end])
 
     @cached_property
     def _sentences(self) -> list[Range]:
-        found = sentences(self._own, lambda _: False)
+        found = sentences(self.text[self.start : self.end], lambda _: False)
         return [(self.start + start, self.start + end) for start, end in found]
-
-
-@cache
-def _anchors(key: str) -> list[str]:
-    return [
-        word.replace("_", " ")
-        for language in LANGUAGES
-        for word in topic(language, "withheld")["anchors"][key].split()
-    ]

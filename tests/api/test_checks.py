@@ -25,7 +25,7 @@ def test_any_text_is_checked(client, stand_in):
     assert found[0]["span"] == {"start": 4, "end": 8, "start_utf16": 5, "end_utf16": 9}
     assert found[0]["evidence"]["source"] == "release"
     noted = client.post("/v1/checks", json={**body, "notes": ["回数券は900円。"]})
-    assert (statuses(noted), stand_in.requests) == (["passed", "passed"], [])
+    assert (statuses(noted), stand_in.requests) == (["passed", "skipped"], [])
 
 
 def test_by_a_recipe_or_a_run(client):

@@ -55,7 +55,7 @@ def test_a_name_that_may_be_translated_is_skipped(draft, sources, verdict):
 def test_a_note_bears_a_name_out_but_is_no_source_in_its_language():
     notes = ["Spell the name of the mayor as Mio Hayase, and keep to the facts."]
     assert verdicts("names", "It was Mio Hayase, of Kirigase.", JAPANESE, notes=notes) == [
-        ("Mio Hayase", "found"),
+        ("Mio Hayase", "from_note"),
         ("Kirigase", "translated"),
     ]
 

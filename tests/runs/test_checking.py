@@ -42,8 +42,9 @@ def test_a_run_stores_its_findings_and_a_failed_one_does_not_fail_it(engine, sta
     assert run.candidates == ()
 
 
-def test_inputs_and_notes_are_evidence_but_samples_and_limits_are_not(engine, team):
-    team("facts", FACTS)
+@pytest.mark.parametrize(("evidence", "status"), [("true", "passed"), ("false", "skipped")])
+def test_only_sources_and_declared_inputs_are_evidence(engine, team, evidence, status):
+    team("facts", FACTS.replace("fact: {", f"fact: {{evidence: {evidence}, "))
     result = engine.check(
         "We saw 11, then 22, then 33, then 150.",
         {"release": RELEASE, "samples": read_text("Last year we saw 33.")},
@@ -51,7 +52,7 @@ def test_inputs_and_notes_are_evidence_but_samples_and_limits_are_not(engine, te
         inputs={"fact": "We saw 11."},
         notes="We saw 22.",
     )
-    assert [status for _, status in numbers(result)] == ["passed", "passed", "failed", "failed"]
+    assert [status for _, status in numbers(result)] == [status, "skipped", "failed", "failed"]
     assert [each.evidence.source for each in result.findings[:2]] == ["Input: fact", "Note 1"]
 
 
@@ -68,10 +69,10 @@ def test_an_edited_text_is_checked_as_its_run_was_but_proves_nothing(engine, sta
     stand_in.will(says("It takes 77, or 88."))
     run = engine.revise(engine.run("facts", RELEASE).id, "Say 77.", draft="It takes 88.")
     path.unlink()
-    assert numbers(run) == [("77", "passed"), ("88", "failed")]
+    assert numbers(run) == [("77", "skipped"), ("88", "failed")]
     assert numbers(engine.recheck(run.id, "It takes 180, or 77.")) == [
         ("180", "passed"),
-        ("77", "passed"),
+        ("77", "skipped"),
     ]
 
 

@@ -211,9 +211,9 @@ def test_a_wrong_figure_is_shown_the_likeliest_right_one():
     assert found.message == "No source has this figure. The nearest is £315,000."
 
 
-def test_without_a_source_only_a_note_can_pass_a_figure():
+def test_without_a_source_no_figure_passes():
     found = verdicts("numbers", "40 boats and 9 cars", notes=["Say forty boats."])
-    assert found == [("40", "exact"), ("9", "no_source")]
+    assert found == [("40", "from_note"), ("9", "no_source")]
 
 
 PIECES = [

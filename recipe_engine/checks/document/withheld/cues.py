@@ -107,12 +107,14 @@ class CuedText:
     def answer_end(self, position: int) -> int:
         """Find where the speaker stops or, in text with no speakers, where the paragraph does."""
         speaker, end = self.speaker_at(position), self.line_at(position)[1]
+        # It serves for a label of no known layout, such as one in lower case.
+        own = _WORD_AND_COLON.match(self.text, self.line_at(position)[0])
         for line in re.compile(r"\S.*").finditer(self.text, end, self.end):
             budget.check()
             if self.speaker_at(line.start()) != speaker or end - position > _LONGEST_ANSWER:
                 break
-            if _WORD_AND_COLON.match(line[0]) and self.turn_start(line.start()) < line.start():
-                break  # It is a label, though of no known layout.
+            if own and (label := _WORD_AND_COLON.match(line[0])) and label[0] != own[0]:
+                break
             if not speaker and self.sentence_at(line.start())[0] > end:
                 is_wrapped = self.sentence_at(end - 1)[0] < self.line_at(end - 1)[0]
                 if line.start() > end + 1 or not is_wrapped:

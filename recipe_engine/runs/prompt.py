@@ -6,12 +6,12 @@ requirements are the exception: they follow the sources, to be near the reply ho
 those are. docs/results compares other layouts.
 """
 
-import hashlib
 import json
 import re
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
+from recipe_engine.common.material import fence_for, fenced
 from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.library.schema import RecipeFile
 from recipe_engine.providers.call import Message
@@ -19,8 +19,6 @@ from recipe_engine.runs.records import Prompt
 from recipe_engine.runs.request import PlacedSource, RunRequest
 from recipe_engine.runs.wording import Wording, wording_for
 
-# Not XML tags: a small model takes those for the form of the answer, and writes them back.
-_FENCE = '"""'
 _LONGEST_REMINDER = 1000
 _NOT_IN_A_HEADING = re.compile(r'["\x00-\x1f\x85\u2028\u2029]')
 
@@ -29,7 +27,7 @@ def compose(request: RunRequest) -> Prompt:
     recipe, rendered, sources = request.recipe, request.rendered, request.sources
     notes, draft = [note.text for note in request.notes], request.draft
     words = wording_for(recipe.language)
-    fence = _fence_for([*(each.source.text for each in sources), *notes, draft or ""])
+    fence = fence_for([*(each.source.text for each in sources), *notes, draft or ""])
     requirements = [each.text for each in rendered.requirements]
     task = [rendered.instructions]
     material = list(_sources(recipe, sources, words, fence))
@@ -40,7 +38,7 @@ def compose(request: RunRequest) -> Prompt:
         (material if sources else task).append(_listed(words.requirements, requirements))
     task.extend(_output_format(recipe, words))
     if draft is not None:
-        material.append(_fenced(words.draft, draft, fence))
+        material.append(fenced(words.draft, draft, fence))
     if notes:
         material.append(_listed(words.notes, notes))
     if sources or draft is not None:
@@ -74,18 +72,7 @@ def _sources(
         form = words.source if slot.evidence else words.sample
         for source in (each.source for each in sources if each.slot == name):
             heading = form.format(label=slot.label or name, name=source.name)
-            yield _fenced(_NOT_IN_A_HEADING.sub(" ", heading), source.text, fence)
-
-
-def _fence_for(texts: Sequence[str]) -> str:
-    """Choose a fence that no text holds, so that no text need be escaped."""
-    if not any(_FENCE in text for text in texts):
-        return _FENCE
-    return _FENCE + hashlib.sha256("\0".join(texts).encode()).hexdigest()[:16]
-
-
-def _fenced(heading: str, text: str, fence: str) -> str:
-    return f"{heading}\n{fence}\n{text}\n{fence}"
+            yield fenced(_NOT_IN_A_HEADING.sub(" ", heading), source.text, fence)
 
 
 def _listed(heading: str, items: Sequence[str]) -> str:

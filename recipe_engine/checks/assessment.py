@@ -115,7 +115,7 @@ def _verdicts(
 ) -> Iterator[Verdict]:
     """Give the verdicts that are reached in time, and then say if there were more to reach."""
     if check.questions is None:
-        yield _TOO_COSTLY
+        yield unanswered(_TOO_COSTLY.message)
         return
     yield from _answered(case, check.questions, answers, why_not)
     kind = kind_named(check.name)

@@ -23,5 +23,11 @@ class Answers(NamedTuple):
 
 class Judge(Protocol):
     async def answer(self, case: Case, questions: Sequence[Question]) -> Answers:
-        """Answer all the questions at once. If this raises, they are all left unanswered."""
+        """Answer all the questions at once. A breakdown leaves them unanswered."""
         ...
+
+
+class AbsentJudge(NamedTuple):
+    """Stands where there is no judge, and says how to get one."""
+
+    why: str

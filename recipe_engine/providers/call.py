@@ -76,3 +76,9 @@ class Reply:
     usage: Usage = field(default_factory=Usage)
     error: RecipeEngineError | None = None
     warnings: list[str] = field(default_factory=list)
+
+    @property
+    def billed(self) -> Usage | None:
+        """Give the usage, or None for a call that failed before it told any."""
+        told = self.usage.input_tokens is not None or self.usage.output_tokens is not None
+        return self.usage if told or not self.error else None

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING
 
-from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.document.mapped import Mapped, Range, letters
 from recipe_engine.checks.document.sentences import sentences
 from recipe_engine.common.lazy import cached_property
 
@@ -18,6 +18,10 @@ class AnalysedText(ABC):
     @abstractmethod
     def text(self) -> str:
         """The words, normalised, without the marks of any format."""
+
+    @cached_property
+    def letters(self) -> Mapped:
+        return letters(self.text)
 
     @cached_property
     def sentences(self) -> list[Range]:

@@ -7,7 +7,7 @@ from datetime import datetime
 from typing import NamedTuple
 
 from recipe_engine.checks.document.analysed import AnalysedText
-from recipe_engine.checks.document.mapped import Mapped, Range, letters, normalised, unchanged
+from recipe_engine.checks.document.mapped import Mapped, Range, normalised, unchanged
 from recipe_engine.checks.document.spans import Spans
 from recipe_engine.checks.document.withheld.stretch import Stretch
 from recipe_engine.checks.finding import Evidence
@@ -117,10 +117,6 @@ class Corpus(AnalysedText):
     @cached_property
     def _shown(self) -> str:
         return _filled(self._raw, [self._normalised.origin(*at) for at in self._blanked], _HIDDEN)
-
-    @cached_property
-    def letters(self) -> Mapped:
-        return letters(self.text)
 
     def passages(self) -> Iterator[tuple[int, Passage]]:
         """Each passage, with its start."""

@@ -40,6 +40,8 @@ class PromptRequest(Body):
     inputs: dict[str, Any] = Field(default={}, max_length=1000)
     sources: list[SourceReference] = []
     model: str | None = None
+    judge: str | None = None
+    """`local`, `none` or a model's name. Left out, RECIPE_JUDGE, or else the run's model."""
 
 
 class ComposeRequest(PromptRequest):
@@ -74,9 +76,11 @@ class CheckRequest(Body):
     """The id of a recipe, whose checks are applied."""
     inputs: dict[str, Any] = Field(default={}, max_length=1000)
     notes: list[str] = []
-    """The editor's own statements, which count as evidence."""
+    """The editor's notes. What only they hold is skipped, as `from_note`."""
     run_id: str | None = None
     """A run, whose recipe, sources, inputs and notes are used."""
+    judge: str | None = None
+    """`local`, `none` or a model's name. Left out, RECIPE_JUDGE, or else `local`."""
 
     @model_validator(mode="after")
     def _run_or_recipe(self) -> Self:
@@ -116,3 +120,5 @@ class RevisionRequest(Waiting):
     drop_notes: list[str] = []
     model: str | None = None
     """Left out, the model of the run that is revised."""
+    judge: str | None = None
+    """`local`, `none` or a model's name. Left out, chosen as for the run that is revised."""

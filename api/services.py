@@ -43,20 +43,24 @@ class Services:
         inputs: Mapping[str, object],
         references: Sequence[SourceReference],
         model: str | None,
+        judge: str | None,
     ) -> RunRequest:
-        self.check_model(model)
-        return new_request(recipe, inputs, self.sources(references), model)
+        self.check_models(model, judge)
+        return new_request(recipe, inputs, self.sources(references), model, judge)
 
     def sources(self, references: Sequence[SourceReference]) -> list[tuple[str | None, Source]]:
         check_source_count(len(references))
         return [(each.slot, self._source(each)) for each in references]
 
-    def check_model(self, name: str | None) -> None:
+    def check_models(self, *names: str | None) -> None:
         """Keep a caller from making the server open its files, or download and load new ones."""
-        name = (name or "").strip()
-        if name != self.settings.model and is_embedded_file(name, self.settings):
-            message = "A request cannot name a model file. Set RECIPE_MODEL on the server."
-            raise RecipeEngineError("invalid_request", message)
+        ours = self.settings.model, self.settings.judge
+        for name in ((each or "").strip() for each in names):
+            if name not in ours and is_embedded_file(name, self.settings):
+                cure = "Set RECIPE_MODEL or RECIPE_JUDGE on the server."
+                raise RecipeEngineError(
+                    "invalid_request", f"A request cannot name a model file. {cure}"
+                )
 
     def _source(self, reference: SourceReference) -> Source:
         if reference.id is None:

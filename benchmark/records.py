@@ -10,6 +10,8 @@ from recipe_engine.providers.call import Message, Usage
 from recipe_engine.runs.records import RunError
 
 FORMAT = 1
+# Of new runs. Since 2, a judge's verdicts on the claims count in a recipe's score.
+PROTOCOL = 2
 RULES = "rules"
 # Scores closer than this differ only by rounding, as BLEU does from one sacreBLEU to the next.
 _SAME_SCORE = 0.01

@@ -5,20 +5,27 @@ import atexit
 import os
 import threading
 import weakref
-from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import closing, suppress
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Self, TypeVar
 
-from recipe_engine.checks.finding import CheckResult
 from recipe_engine.common.settings import Settings, settings_from_environment
+from recipe_engine.judges.choice import (
+    NONE,
+    JudgeChoice,
+    is_a_model,
+    judge_name,
+    judge_on_this_machine,
+)
 from recipe_engine.library.library import Library
 from recipe_engine.library.listing import ListedRecipe, RecipeList
 from recipe_engine.library.schema import Recipe, content_hash
-from recipe_engine.runs.checking import ANY_TEXT, check_draft, request_to_check
+from recipe_engine.runs.checking import ANY_TEXT, request_to_check
 from recipe_engine.runs.planning import preview
-from recipe_engine.runs.records import Event, Prompt, Run, RunList
+from recipe_engine.runs.rechecking import TextCheck, new_check
+from recipe_engine.runs.records import CheckResult, Event, Prompt, Run, RunList
 from recipe_engine.runs.request import Revision, RunRequest, check_source_count, new_request
 from recipe_engine.sources.reading import read_file
 from recipe_engine.sources.source import Source
@@ -72,9 +79,10 @@ class Engine:
         *,
         inputs: Mapping[str, object] | None = None,
         model: str | None = None,
+        judge: str | None = None,
     ) -> Prompt:
         """Give the prompt that `run` would send. Nothing is called or stored."""
-        return preview(self._request(recipe, sources, inputs, model), self._settings)
+        return preview(self._request(recipe, sources, inputs, model, judge), self._settings)
 
     def run(
         self,
@@ -83,10 +91,11 @@ class Engine:
         *,
         inputs: Mapping[str, object] | None = None,
         model: str | None = None,
+        judge: str | None = None,
         on_event: OnEvent | None = None,
     ) -> Run:
-        """Call the model once. An exception in `on_event`, or Ctrl-C, cancels the run."""
-        return self._runs.execute(self._request(recipe, sources, inputs, model), on_event)
+        """Write and check a draft. An exception in `on_event`, or Ctrl-C, cancels the run."""
+        return self._runs.execute(self._request(recipe, sources, inputs, model, judge), on_event)
 
     def revise(
         self,
@@ -97,6 +106,7 @@ class Engine:
         standing: bool | None = None,
         drop_notes: Sequence[str] = (),
         model: str | None = None,
+        judge: str | None = None,
         on_event: OnEvent | None = None,
     ) -> Run:
         """Make a fresh call, with the run's standing notes and this one.
@@ -104,7 +114,7 @@ class Engine:
         With `draft`, the note is applied to that text, and only this once unless `standing`.
         """
         dropped = [drop_notes] if isinstance(drop_notes, str) else drop_notes
-        revision = Revision(note, draft, standing, dropped, model)
+        revision = Revision(note, draft, standing, dropped, model, judge)
         return self._runs.execute(self._runs.service.revision_of(run_id, revision), on_event)
 
     def check(
@@ -115,15 +125,20 @@ class Engine:
         recipe: Recipe | RecipeName | None = None,
         inputs: Mapping[str, object] | None = None,
         notes: Sequence[str] = (),
+        judge: str | None = None,
     ) -> CheckResult:
-        """Check any text: by the recipe's checks, or else its quotes, numbers and names."""
+        """Check any text: by the recipe's checks, or else its claims, quotes, numbers and names.
+
+        Nothing is sent anywhere, unless `judge` or the settings name a model as the judge.
+        """
         found = ANY_TEXT if recipe is None else self._recipe(recipe)
         request = request_to_check(found, inputs or {}, _read(sources))
-        return check_draft(request, draft, [notes] if isinstance(notes, str) else notes)
+        listed = [notes] if isinstance(notes, str) else notes
+        return self._runs.check(new_check(request, draft, listed, judge))
 
-    def recheck(self, run_id: str, draft: str) -> CheckResult:
+    def recheck(self, run_id: str, draft: str, *, judge: str | None = None) -> CheckResult:
         """Check an edited text against all that a run was made from. The run stays as it is."""
-        return check_draft(self._runs.service.request_of(run_id), draft)
+        return self._runs.check(self._runs.service.check_of(run_id, draft, (), judge))
 
     def get_run(self, run_id: str) -> Run:
         return self._runs.submit(lambda runs: runs.get(run_id)).result()
@@ -145,8 +160,9 @@ class Engine:
         sources: Sources,
         inputs: Mapping[str, object] | None,
         model: str | None,
+        judge: str | None,
     ) -> RunRequest:
-        return new_request(self._recipe(recipe), inputs or {}, _read(sources), model)
+        return new_request(self._recipe(recipe), inputs or {}, _read(sources), model, judge)
 
     def _recipe(self, recipe: Recipe | RecipeName) -> Recipe:
         if not isinstance(recipe, Recipe):
@@ -193,6 +209,23 @@ class BlockingRunService:
             raise
         return relay.result()
 
+    def check(self, check: TextCheck) -> CheckResult:
+        """Check a text. Only a judge that is paid for needs the database, for its limits."""
+        name, is_judged = (
+            judge_name(check.request.judge, self._settings),
+            check.request.needs_a_judge,
+        )
+        if is_judged and is_a_model(name):
+            result = self.submit(lambda runs: runs.check(check))
+        else:
+            choice = JudgeChoice(name) if is_judged else None
+            judge = judge_on_this_machine(name if is_judged else NONE)
+            result = self._start(check.result(self._settings.workspace, choice, judge))
+        try:
+            return result.result()
+        finally:
+            result.cancel()  # After Ctrl-C.
+
     @property
     def service(self) -> "RunService":
         # SQLAlchemy is slow to import, and composing and checking do not need it.
@@ -211,15 +244,20 @@ class BlockingRunService:
             return await work(runs)
 
         with self._opening:
+            return self._start(tracked(self.service))
+
+    def _start(self, work: Coroutine[None, None, Result]) -> Future[Result]:
+        with self._opening:
             if self._loop is None:
                 self._loop = asyncio.new_event_loop()
                 threading.Thread(target=_run_and_close, args=[self._loop], daemon=True).start()
-            return asyncio.run_coroutine_threadsafe(tracked(self.service), self._loop)
+            return asyncio.run_coroutine_threadsafe(work, self._loop)
 
     def close(self) -> None:
         with self._opening:
             if self._loop:
-                asyncio.run_coroutine_threadsafe(self.service.runtime.stop(), self._loop).result()
+                if self._service:
+                    self._start(self._service.runtime.stop()).result()
                 self._loop.call_soon_threadsafe(self._loop.stop)
             if self._service:
                 self._service.runtime.disconnect()
@@ -230,6 +268,11 @@ class BlockingRunService:
 def _run_and_close(loop: asyncio.AbstractEventLoop) -> None:
     with closing(loop):
         loop.run_forever()
+        # A check with no database is not the runtime's to stop, and its caller is waiting.
+        for task in (left := asyncio.all_tasks(loop)):
+            task.cancel()
+        if left:
+            loop.run_until_complete(asyncio.wait(left))
 
 
 async def _relay(

@@ -33,6 +33,17 @@ def _no_real_provider_or_data(monkeypatch, tmp_path_factory):
     monkeypatch.setenv("RECIPE_HOME", str(tmp_path_factory.mktemp("home")))
 
 
+@pytest.fixture(autouse=True)
+def _no_real_judge(_no_real_provider_or_data, monkeypatch, request):
+    """Keeps the local model from being loaded or downloaded, here or in a process that is started.
+
+    A test of judging deletes the setting, and finds the local judge not installed.
+    """
+    if not request.node.get_closest_marker("real_model"):
+        monkeypatch.setenv("RECIPE_JUDGE", "none")
+        monkeypatch.setattr("recipe_engine.judges.choice.local_judge", lambda: None)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     from tests.postgres import Cluster, find_binaries  # The driver is slow to import.

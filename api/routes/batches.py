@@ -38,6 +38,8 @@ class BatchRequest(Body):
     inputs: dict[str, Any] = Field(default={}, max_length=1000)
     """For every row that does not give its own."""
     model: str | None = None
+    judge: str | None = None
+    """`local`, `none` or a model's name. Left out, RECIPE_JUDGE, or else the rows' model."""
 
 
 @router.post("/batches", status_code=201)
@@ -46,9 +48,10 @@ async def start_batch(body: BatchRequest, services: Using, key: Key) -> Batch:
 
     async def start() -> Batch:
         recipe = await asyncio.to_thread(services.library.get, body.recipe)
-        services.check_model(body.model)
+        services.check_models(body.model, body.judge)
         check_shared_inputs(recipe, body.inputs)
-        plan = await services.batches.plan(recipe, body.model, _rows(body, recipe, services))
+        rows = _rows(body, recipe, services)
+        plan = await services.batches.plan(recipe, body.model, body.judge, rows)
         return await services.batches.start(plan, key)
 
     return await make_once(services.store, key, start, services.batches.get)

@@ -28,8 +28,7 @@ async def start_benchmark(
 ) -> StoredBenchmark:
     """Queue up to 5,000 conversations for a worker, and answer at once. This needs an author."""
     services.caller.require("author")
-    for name in (*body.models, body.simulator, body.judge):
-        services.check_model(name)
+    services.check_models(*body.models, body.simulator, body.judge)
     start = partial(benchmarks.start, body, services.library, key)
     return await make_once(services.store, key, start, benchmarks.get)
 

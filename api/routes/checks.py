@@ -5,23 +5,31 @@ from fastapi import APIRouter, Request
 from recipe_engine.api.leaving import while_the_client_waits
 from recipe_engine.api.schemas import CheckRequest
 from recipe_engine.api.services import Services, Using
-from recipe_engine.checks.finding import CheckResult
 from recipe_engine.common.threads import stoppable
-from recipe_engine.runs.checking import ANY_TEXT, check_draft, request_to_check
+from recipe_engine.runs.checking import ANY_TEXT, request_to_check
+from recipe_engine.runs.rechecking import TextCheck, new_check
+from recipe_engine.runs.records import CheckResult
 
 router = APIRouter(prefix="/v1/checks", tags=["Checks"])
 
 
 @router.post("")
 async def check_text(body: CheckRequest, services: Using, request: Request) -> CheckResult:
-    """Check any text: by default its quotes, numbers and names. Nothing is called or stored."""
-    return await while_the_client_waits(request, stoppable(_check, body, services))
+    """Check any text: by default its claims, quotes, numbers and names.
+
+    No text is stored, and none is sent anywhere unless the judge is a provider's model.
+    """
+    services.check_models(body.judge)
+
+    async def check() -> CheckResult:
+        return await services.runs.check(await stoppable(_asked, body, services))
+
+    return await while_the_client_waits(request, check())
 
 
-def _check(body: CheckRequest, services: Services) -> CheckResult:
+def _asked(body: CheckRequest, services: Services) -> TextCheck:
     if body.run_id is not None:
-        request = services.runs.request_of(body.run_id)
-    else:
-        recipe = ANY_TEXT if body.recipe is None else services.library.get(body.recipe)
-        request = request_to_check(recipe, body.inputs, services.sources(body.sources))
-    return check_draft(request, body.draft, body.notes)
+        return services.runs.check_of(body.run_id, body.draft, body.notes, body.judge)
+    recipe = ANY_TEXT if body.recipe is None else services.library.get(body.recipe)
+    request = request_to_check(recipe, body.inputs, services.sources(body.sources))
+    return new_check(request, body.draft, body.notes, body.judge)

@@ -26,7 +26,7 @@ def preview_recipe(body: PreviewRequest, services: Using) -> Prompt:
     A placeholder stands for each required input left out and, with no sources, each required slot.
     """
     recipe = services.library.parse(body.yaml)
-    services.check_model(recipe.model.name)
+    services.check_models(recipe.model.name)
     inputs = {
         name: f"[{name}]" if spec.type in ("string", "text") else sample_value(spec)
         for name, spec in recipe.inputs.items()
@@ -37,7 +37,9 @@ def preview_recipe(body: PreviewRequest, services: Using) -> Prompt:
         for name, slot in recipe.sources.items()
         if slot.required
     ]
-    return preview(services.request(recipe, inputs, sources, body.model), services.settings)
+    return preview(
+        services.request(recipe, inputs, sources, body.model, body.judge), services.settings
+    )
 
 
 @router.get("/{recipe_id}")
@@ -54,5 +56,6 @@ def compose_prompt(recipe_id: str, services: Using, body: ComposeRequest | None 
     body = body or ComposeRequest()
     recipe = services.library.get(recipe_id, body.version)
     return preview(
-        services.request(recipe, body.inputs, body.sources, body.model), services.settings
+        services.request(recipe, body.inputs, body.sources, body.model, body.judge),
+        services.settings,
     )

@@ -27,12 +27,12 @@ _MAKES_A_RUN: dict[str, Any] = {
 async def run_recipe(
     recipe_id: str, services: Using, key: Key, body: RecipeRunRequest | None = None
 ) -> Run | Response:
-    """Call the model once. If the client leaves, the run goes on and is stored."""
+    """Write and check a draft. If the client leaves, the run goes on and is stored."""
     asked = body or RecipeRunRequest()
 
     def build() -> RunRequest:
         recipe = services.library.get(recipe_id, asked.version)
-        return services.request(recipe, asked.inputs, asked.sources, asked.model)
+        return services.request(recipe, asked.inputs, asked.sources, asked.model, asked.judge)
 
     return await _answer(build, key, asked, services)
 
@@ -42,8 +42,10 @@ async def revise_run(
     run_id: str, body: RevisionRequest, services: Using, key: Key
 ) -> Run | Response:
     """Make a fresh call with one more note. The model's earlier replies are not sent."""
-    services.check_model(body.model)
-    revision = Revision(body.note, body.draft, body.standing, body.drop_notes, body.model)
+    services.check_models(body.model, body.judge)
+    revision = Revision(
+        body.note, body.draft, body.standing, body.drop_notes, body.model, body.judge
+    )
     build = partial(services.runs.revision_of, run_id, revision)
     return await _answer(build, key, body, services)
 

@@ -45,7 +45,7 @@ async def save_recipe(
     services.caller.require("author")
     _check_id(recipe_id)
     recipe = await asyncio.to_thread(services.library.parse, body.yaml, recipe_id)
-    _check_model(recipe, body.yaml)
+    _check_models(recipe, body.yaml)
     base = await asyncio.to_thread(_base, recipe_id, body, if_match, services)
     saved = await services.store.write(add_save, recipe, body.yaml, services.caller, base)
     response.status_code = 201 if saved.number == 1 else 200
@@ -112,7 +112,7 @@ def _check_id(recipe_id: str) -> None:
         )
 
 
-def _check_model(recipe: Recipe, text: str) -> None:
+def _check_models(recipe: Recipe, text: str) -> None:
     """Refuse a file's name even if a provider knows it, as a process with none would open it."""
     if names_a_file((recipe.model.name or "").strip()):
         cure = "Leave the name out, and set RECIPE_MODEL on the server."

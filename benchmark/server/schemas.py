@@ -54,6 +54,7 @@ class BenchmarkRequest(BaseModel):
     models: list[_Name] = Field(default=[], max_length=10)
     simulator: _Name = RULES
     judge: _Name | None = None
+    """Scores summaries and recipes' claims. For claims, it may also be `local` or `none`."""
     candidates: int = Field(default=3, ge=1, le=10)
     temperature: float = Field(default=1, ge=0, le=2)
     max_output_tokens: int = Field(default=1000, ge=1, le=1_000_000)

@@ -137,9 +137,7 @@ class BenchmarkService:
         ours, accepted = plan.manifest, Manifest.model_validate(row["manifest"])
         if (ours.method, ours.instructions) != (accepted.method, accepted.instructions):
             raise RecipeEngineError("results_conflict", _CHANGED)
-        limits = await self._store.read(limits_of)
-        for model in models.names:
-            limits.require_model(model)
+        (await self._store.read(limits_of)).require_models(*models.names)
         if stopped_by := await play_the_rest(plan, models, store):
             raise stopped_by
         progress = (await self._store.read(queries.read, row["id"]))["progress"]

@@ -9,12 +9,17 @@ from recipe_engine.benchmark.records import Method, Trial
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.store import BenchmarkStore, SavedCall, SavedReply
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.judges.choice import NONE, JudgeChoice, is_a_model, open_judge
+from recipe_engine.judges.judge import AbsentJudge, Judge
 from recipe_engine.providers.call import Call, Message, Reply, Usage
+from recipe_engine.providers.choice import Choice
 from recipe_engine.providers.failures import BadReplyError, ModelRefusedError
 
 HELPER_TRIES = 3
 # An extractor must have room to copy the longest reply.
 _HELPERS_EXTRA_TOKENS = 500
+# For each token of a draft, a judge writes a quote, a reason and the JSON around them.
+_JUDGES_TOKENS_FOR_ONE = 4
 
 
 class Calls:
@@ -36,12 +41,21 @@ class Calls:
         call = replace(
             call, temperature=method.temperature, max_output_tokens=method.max_output_tokens
         )
-        request = _digest(model, call)
-        if reply := self._replay(request):
+        return await self._once(model, call)
+
+    def judge_of_drafts(self) -> Judge | AbsentJudge:
+        name = self._method.judge or NONE
+        limit = _JUDGES_TOKENS_FOR_ONE * (self._method.max_output_tokens or 1000)
+
+        async def ask(model: Choice, call: Call) -> Reply:
+            reply = await self._once(
+                model.name, replace(call, max_output_tokens=limit + _HELPERS_EXTRA_TOKENS)
+            )
+            self._count(reply.usage)
             return reply
-        reply = await self._make(model, call)
-        await self._record(model, request, reply)
-        return reply
+
+        model = self._models.choice(name) if is_a_model(name) else None
+        return open_judge(JudgeChoice(name, model), ask)
 
     def helper(self, role: str, model: str, temperature: float = 0) -> Ask:
         limit = (self._method.max_output_tokens or 1000) + _HELPERS_EXTRA_TOKENS
@@ -72,6 +86,14 @@ class Calls:
             )
 
         return ask
+
+    async def _once(self, model: str, call: Call) -> Reply:
+        request = _digest(model, call)
+        if reply := self._replay(request):
+            return reply
+        reply = await self._make(model, call)
+        await self._record(model, request, reply)
+        return reply
 
     async def _make(self, model: str, call: Call) -> Reply:
         reply = await self._models.reply(model, call)

@@ -1,6 +1,7 @@
 """Plays one conversation, in any condition."""
 
 from recipe_engine.benchmark.instruction import FULL_MARKS, Instruction, Piece
+from recipe_engine.benchmark.recipe_examples import ExampleAssessor, RecipeExample
 from recipe_engine.benchmark.records import RULES, Conversation, Method, Trial, Turn, TurnCandidate
 from recipe_engine.benchmark.simulation import prompts
 from recipe_engine.benchmark.simulation.budget import StoppedError
@@ -64,6 +65,9 @@ class _Player:
         self._most_candidates = method.candidates or 1
         self._calls = calls
         self._judge = calls.helper("judge", method.judge) if method.judge else None
+        self._assessor: ExampleAssessor | None = None
+        if isinstance(instruction, RecipeExample):
+            self._assessor = ExampleAssessor(instruction.request, calls.judge_of_drafts())
         self._simulator: Simulator = Rules()
         if method.simulator != RULES and not instruction.in_order:
             self._simulator = ModelSimulator(
@@ -143,8 +147,9 @@ class _Player:
     async def _best_candidate(self, user: str, shard_ids: tuple[int, ...]) -> None:
         request = whole_request(self._instruction)
         call, model = request.call(compose(request)), self._trial.model
+        assert self._assessor
         drafting = Drafting(
-            request, lambda _: self._calls.assistant(model, call), self._most_candidates
+            self._assessor, lambda _: self._calls.assistant(model, call), self._most_candidates
         )
         try:
             best = await drafting.write()
@@ -176,7 +181,10 @@ class _Player:
 
     async def _score_last_turn(self) -> None:
         if (answer := self.turns[-1].answer) is not None:
-            score = await self._instruction.score(answer, self._judge)
+            if self._assessor:
+                score = await self._assessor.score(answer)
+            else:
+                score = await self._instruction.score(answer, self._judge)
             self._note(score=score.value, detail=mended(score.detail), statuses=score.statuses)
 
     def _note(self, **fields: object) -> None:

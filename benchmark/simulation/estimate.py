@@ -7,6 +7,7 @@ from itertools import accumulate
 from pydantic import BaseModel
 
 from recipe_engine.benchmark.instruction import Instruction
+from recipe_engine.benchmark.recipe_examples import RecipeExample
 from recipe_engine.benchmark.records import (
     COMPOSED_CONDITIONS,
     ONE_TURN_CONDITIONS,
@@ -18,6 +19,8 @@ from recipe_engine.benchmark.records import (
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.requests import whole_request
 from recipe_engine.common.tokens import estimate_tokens
+from recipe_engine.judges.choice import is_a_model
+from recipe_engine.runs.planning import judging_tokens
 from recipe_engine.runs.prompt import compose
 
 _USUAL_REPLY = 300
@@ -71,6 +74,9 @@ def _calls(
     drafts = method.candidates if trial.condition == "recipe-candidates" else None
     for size in prompts * (drafts or 1):
         yield trial.model, size, reply
+    judged = instruction.request if isinstance(instruction, RecipeExample) else None
+    if judged and judged.needs_a_judge and method.judge and is_a_model(method.judge):
+        yield from [(method.judge, *judging_tokens(judged, reply))] * len(prompts) * (drafts or 1)
     if method.simulator != RULES and not instruction.in_order:
         for _ in range(min(len(prompts), len(shards)) - 1):
             yield method.simulator, _HELPERS_PROMPT + sum(shards) + reply, _HELPERS_REPLY

@@ -46,6 +46,9 @@ class BenchmarkModels:
     def names(self) -> list[str]:
         return list(self._choices)
 
+    def choice(self, model: str) -> Choice:
+        return self._choices[model]
+
     def price(self, model: str, input_tokens: int, output_tokens: int) -> float | None:
         return self._choices[model].price(input_tokens, output_tokens)
 

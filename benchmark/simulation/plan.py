@@ -1,18 +1,28 @@
 """Plans what a benchmark is asked to do, and checks it before any call."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
 from recipe_engine.benchmark.dataset import load_dataset
 from recipe_engine.benchmark.instruction import Instruction
-from recipe_engine.benchmark.records import CONDITIONS, RULES, Condition, Manifest, Method, Trial
+from recipe_engine.benchmark.records import (
+    CONDITIONS,
+    PROTOCOL,
+    RULES,
+    Condition,
+    Manifest,
+    Method,
+    Trial,
+)
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.recipes import FindRecipe, load_recipes
 from recipe_engine.benchmark.simulation.sample import Sample
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.judges.choice import is_a_model, judge_name, judge_on_this_machine
+from recipe_engine.judges.judge import AbsentJudge
 
 _FOR_TASKS: tuple[Condition, ...] = ("full", "concat", "sharded", "recipe", "revise")
 _FOR_RECIPES: tuple[Condition, ...] = (*_FOR_TASKS, "revise-draft", "recipe-candidates")
@@ -82,11 +92,19 @@ async def make_plan(design: Design, models: BenchmarkModels, find: FindRecipe) -
     method = design.method
     if method.simulator != RULES:
         method = method.model_copy(update={"simulator": await models.add(method.simulator)})
-    needs_judge = any(each.judged for each in instructions)
-    judge = await models.add(method.judge) if needs_judge else None
+    judge = None
+    if any(each.judged for each in instructions):
+        judge = await models.add(method.judge)
+    elif any(each.request.needs_a_judge for each in recipes.examples):
+        # One judge scores every model and condition, or their scores could not be compared.
+        name = judge_name(method.judge, models.settings, next(iter(names)))
+        judge = await models.add(name) if is_a_model(name) else name
+        warnings += _about_the_judge(judge, names)
     selects = any("recipe-candidates" in each for each in conditions.values())
     candidates = method.candidates if selects else None
-    method = method.model_copy(update={"judge": judge, "candidates": candidates})
+    method = method.model_copy(
+        update={"protocol": PROTOCOL, "judge": judge, "candidates": candidates}
+    )
     if design.max_cost is not None and (unpriced := models.unpriced()):
         message = f"{unpriced[0]} has no known price, so --max-cost cannot hold. Use --max-calls."
         raise RecipeEngineError("price_unknown", message)
@@ -105,6 +123,13 @@ async def make_plan(design: Design, models: BenchmarkModels, find: FindRecipe) -
         for condition in conditions[instruction.task]
     }
     return Plan(design, manifest, trials, warnings + recipes.warnings)
+
+
+def _about_the_judge(judge: str, models: Collection[str]) -> Iterator[str]:
+    if not is_a_model(judge) and isinstance(absent := judge_on_this_machine(judge), AbsentJudge):
+        yield f"No draft can pass a requirement that needs a judge. {absent.why}"
+    elif judge in models and len(models) > 1:
+        yield f"{judge} judges its own drafts beside the others'. Name another with --judge."
 
 
 def _check_size(design: Design, in_one_run: int) -> None:
@@ -145,7 +170,7 @@ def _scorable(design: Design) -> tuple[list[Instruction], list[str]]:
 
 
 def _require_ready(instruction: Instruction, method: Method) -> None:
-    if instruction.judged and not method.judge:
+    if instruction.judged and not (method.judge and is_a_model(method.judge)):
         message = f"A model must judge the {instruction.task} task. Name one with --judge."
         raise RecipeEngineError("judge_needed", message)
     instruction.require_ready()

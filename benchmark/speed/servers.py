@@ -83,6 +83,7 @@ def environment(folder: Path, provider_url: str) -> dict[str, str]:
         "OPENAI_BASE_URL": provider_url,
         "OPENAI_API_KEY": "none",
         "RECIPE_MODEL": "stand-in",
+        "RECIPE_JUDGE": "none",
         "RECIPE_HOME": str(folder),
         "RECIPE_PATH": str(folder),
         "LITELLM_LOCAL_MODEL_COST_MAP": "True",  # Or it downloads one.

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from recipe_engine.common.errors import DatabaseError, RecipeEngineError
+from recipe_engine.judges.choice import JudgeChoice
 from recipe_engine.library.inputs import resolve_inputs
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.choice import Choice
@@ -23,8 +24,10 @@ class PlannedRow(NamedTuple):
 
     @property
     def fingerprint(self) -> str:
-        """This hash is the same for rows that ask the same of the same model."""
+        """This hash is the same for rows that ask the same of the same models."""
         asked = {"recipe_id", "recipe_version", "model", "provider", "inputs", "sources"}
+        if self.run.judge:  # Rows that were stored before there were judges keep their hashes.
+            asked.add("judge")
         facts = json.dumps(self.run.model_dump(include=asked), sort_keys=True)
         return hashlib.sha256(facts.encode()).hexdigest()
 
@@ -34,6 +37,7 @@ class BatchPlan(NamedTuple):
 
     recipe: Recipe
     model: str
+    judge: str | None
     ready: dict[int, PlannedRow]
     refused: dict[int, RunError]
 
@@ -46,12 +50,14 @@ def check_shared_inputs(recipe: Recipe, inputs: Mapping[str, object]) -> None:
     resolve_inputs(optional, inputs)
 
 
-def plan_batch(recipe: Recipe, choice: Choice, rows: RowBuilders) -> BatchPlan:
-    plan = BatchPlan(recipe, choice.name, {}, {})
+def plan_batch(
+    recipe: Recipe, choice: Choice, judge: JudgeChoice | None, rows: RowBuilders
+) -> BatchPlan:
+    plan = BatchPlan(recipe, choice.name, judge.name if judge else None, {}, {})
     for number, build in rows:
         try:
             request = build()
-            plan.ready[number] = PlannedRow(request, plan_run(request, choice, "queued"))
+            plan.ready[number] = PlannedRow(request, plan_run(request, choice, judge, "queued"))
         except DatabaseError:
             raise
         except RecipeEngineError as error:

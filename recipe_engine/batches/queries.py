@@ -16,7 +16,7 @@ from recipe_engine.db.store import RowDict, Scope, named
 from recipe_engine.db.tables import batch_rows, batch_runs, batches, processes, run_sources, runs
 from recipe_engine.providers.call import Usage
 from recipe_engine.runs.erasure import erase_run
-from recipe_engine.runs.queries import IS_UNFINISHED, cancel_runs, is_abandoned
+from recipe_engine.runs.queries import IS_UNFINISHED, cancel_runs, is_abandoned, judge_usage_in
 from recipe_engine.runs.records import INTERRUPTED, RunError, RunStatus
 
 # Whoever shares a run between batches, or cancels one that no batch wants, holds this lock.
@@ -185,7 +185,8 @@ def _error(row: RowDict) -> object:
 
 
 def _usage(scope: Scope, batch_ids: list[str]) -> defaultdict[str, RowDict]:
-    sums = (sa.func.sum(runs.c[name]).label(name) for name in Usage.model_fields)
+    names = [prefix + name for prefix in ("", "judge_") for name in Usage.model_fields]
+    sums = (sa.func.sum(runs.c[name]).label(name) for name in names)
     query = scope.select(batch_runs, batch_runs.c.batch_id, *sums).join_from(batch_runs, runs)
     query = query.where(batch_runs.c.batch_id.in_(batch_ids)).group_by(batch_runs.c.batch_id)
     return defaultdict(dict, {row["batch_id"]: row for row in scope.all(query)})
@@ -193,4 +194,5 @@ def _usage(scope: Scope, batch_ids: list[str]) -> defaultdict[str, RowDict]:
 
 def _summary(batch: RowDict, by_status: Mapping[Any, int], usage: RowDict) -> RowDict:
     counts = RowCounts(total=sum(by_status.values()), **by_status)
-    return {**batch, "status": counts.status, "counts": counts, "usage": usage}
+    usages = {"usage": usage, "judge_usage": judge_usage_in(usage)}
+    return {**batch, "status": counts.status, "counts": counts, **usages}

@@ -42,9 +42,11 @@ class BatchSummary(Record):
     status: RunStatus = Field(description="`failed` if it has ended and any row has failed.")
     counts: RowCounts
     usage: Usage = Field(description="Sums of what is known, with the rows' earlier tries.")
+    judge_usage: Usage | None = Field(description="The judge's part, if it told one.")
     recipe_id: str
     recipe_version: str
     model: str
+    judge: str | None = Field(description="Null if no check needs a judge.")
     created_at: datetime
 
 

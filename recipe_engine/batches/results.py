@@ -70,10 +70,19 @@ def _result(row: BatchRow, run: RowDict | None) -> list[str]:
 
 
 def _failed_checks(findings: Sequence[RowDict]) -> str:
-    failed = [each for each in map(Finding.model_validate, findings) if each.status == "failed"]
-    return "\n".join(
-        f"{each.check}: {f'[{each.text}] ' if each.text else ''}{each.message}" for each in failed
-    )
+    """List what failed, then count what is unverified, as an empty cell is read as a pass."""
+    found = list(map(Finding.model_validate, findings))
+    lines = [
+        f"{each.check}: {f'[{each.text}] ' if each.text else ''}{each.message}"
+        for each in found
+        if each.status == "failed"
+    ]
+    doubted = [each for each in found if each.verdict == "unverified"]
+    for check in dict.fromkeys(each.check for each in doubted):
+        first, *more = (each for each in doubted if each.check == check)
+        count = f"{len(more) + 1:,} unverified" if first.span or more else "unverified"
+        lines.append(f"{check}: {count}. {first.message}")
+    return "\n".join(lines)
 
 
 def _shown(value: object) -> str:

@@ -9,16 +9,18 @@ from functools import partial
 from recipe_engine.batches import queries
 from recipe_engine.batches.plan import BatchPlan, PlannedRow, RowBuilders, plan_batch
 from recipe_engine.batches.records import Batch
+from recipe_engine.checks.assessment import needs_a_judge
 from recipe_engine.common.errors import ForbiddenError, NotFoundError, RateLimitError
 from recipe_engine.db.connecting import lock
 from recipe_engine.db.idempotency import RequestKey, take_key
 from recipe_engine.db.store import Scope
+from recipe_engine.judges.choice import models_in
 from recipe_engine.library.repository import read_version
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Patience
 from recipe_engine.runs.queries import add_run
 from recipe_engine.runs.records import RunError, RunStatus
-from recipe_engine.runs.request import model_name
+from recipe_engine.runs.request import model_name, printable_name
 from recipe_engine.runs.service import RunService
 from recipe_engine.teams import limits
 
@@ -38,9 +40,14 @@ class BatchService:
         self._runtime = runs.runtime
         self._store = runs.store
 
-    async def plan(self, recipe: Recipe, model: str | None, rows: RowBuilders) -> BatchPlan:
+    async def plan(
+        self, recipe: Recipe, model: str | None, judge: str | None, rows: RowBuilders
+    ) -> BatchPlan:
         choice = await self._runtime.models.choose(model_name(recipe, model))
-        return await asyncio.to_thread(plan_batch, recipe, choice, rows)
+        judge, chosen = printable_name(judge), None
+        if needs_a_judge(recipe.requirements):
+            chosen = await self._runs.choose_judge(judge, choice)
+        return await asyncio.to_thread(plan_batch, recipe, choice, chosen, rows)
 
     async def start(
         self, plan: BatchPlan, key: RequestKey | None = None, share: Sequence[RunStatus] = ()
@@ -81,12 +88,12 @@ class BatchService:
         if failed:
             recipe = await self._store.read(read_version, batch.recipe_id, batch.recipe_version)
             builders = ((n, partial(self._runs.request_of, each)) for n, each in failed.items())
-            ready = (await self.plan(recipe, batch.model, builders)).ready
+            ready = (await self.plan(recipe, batch.model, batch.judge, builders)).ready
 
         def add(scope: Scope) -> None:
             queries.hold(scope, batch_id)
             take_key(scope, key, batch_id)
-            limits.limits_of(scope).require_model(batch.model)
+            limits.limits_of(scope).require_models(*models_in(batch.model, batch.judge))
             for number, row in ready.items():
                 self._queue(scope, batch_id, number, row, instead_of=failed[number])
 
@@ -117,10 +124,10 @@ class BatchService:
         self, scope: Scope, batch_id: str, plan: BatchPlan, key: RequestKey | None
     ) -> None:
         take_key(scope, key, batch_id)
-        limits.limits_of(scope).require_model(plan.model)
+        limits.limits_of(scope).require_models(*models_in(plan.model, plan.judge))
         facts = {"recipe_id": plan.recipe.id, "recipe_version": plan.recipe.version}
-        owner = self._runtime.jobs.owner
-        queries.add_batch(scope, batch_id, **facts, model=plan.model, process_id=owner)
+        models, owner = {"model": plan.model, "judge": plan.judge}, self._runtime.jobs.owner
+        queries.add_batch(scope, batch_id, **facts, **models, process_id=owner)
         for number, error in plan.refused.items():
             queries.add_refused_row(scope, batch_id, number, error)
 

@@ -44,7 +44,3 @@ class Finding(Record):
     evidence: Evidence | None = None
     suggestion: str | None = Field(default=None, description="What could stand for `text`.")
     requirement: str | None = Field(default=None, description="The first that names the check.")
-
-
-class CheckResult(Record):
-    findings: tuple[Finding, ...]

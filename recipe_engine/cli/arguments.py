@@ -30,10 +30,16 @@ InputPairs = Annotated[
     list[str] | None,
     typer.Option("--input", "-i", metavar="NAME=VALUE", help="An input. Repeat it for a list."),
 ]
-Strict = Annotated[bool, typer.Option("--strict", help="Exit 1 if a check fails.")]
+Strict = Annotated[
+    bool, typer.Option("--strict", help="Exit 1 if a check fails, and 3 if anything is unverified.")
+]
 ModelName = Annotated[
     str | None,
     typer.Option("--model", metavar="MODEL", help="The provider's model, or 'embedded'."),
+]
+JudgeName = Annotated[
+    str | None,
+    typer.Option("--judge", metavar="JUDGE", help="Judges the claims: 'local', 'none' or a model."),
 ]
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from recipe_engine.cli import output
-from recipe_engine.cli.arguments import AsJson, InputPairs, ModelName, RecipeName
+from recipe_engine.cli.arguments import AsJson, InputPairs, JudgeName, ModelName, RecipeName
 
 app = typer.Typer()
 
@@ -22,6 +22,7 @@ def batch(
     ],
     inputs: InputPairs = None,
     model: ModelName = None,
+    judge: JudgeName = None,
     file: Annotated[
         Path | None,
         typer.Option("--output", "-o", metavar="FILE", help="Write the results: .csv or .xlsx."),
@@ -49,7 +50,7 @@ def batch(
     from recipe_engine.cli.batch_run import BatchOptions, run_batch
 
     options = BatchOptions(
-        recipe, table, inputs, model, file, sheet, concurrency, fresh, dry_run, as_json
+        recipe, table, inputs, model, judge, file, sheet, concurrency, fresh, dry_run, as_json
     )
     with output.refusals(as_json):
         raise typer.Exit(asyncio.run(run_batch(options)))

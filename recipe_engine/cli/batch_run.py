@@ -40,6 +40,7 @@ class BatchOptions(NamedTuple):
     table: Path
     inputs: list[str] | None
     model: str | None
+    judge: str | None
     file: Path | None
     sheet: str | None
     concurrency: int
@@ -57,7 +58,7 @@ async def run_batch(options: BatchOptions) -> int:
         recipe = runs.library.find(options.recipe)
         table, reader = _read_table(options, recipe, folder)
         rows = ((row.number, partial(reader.request_for, row)) for row in table.rows)
-        plan = await batches.plan(recipe, options.model, rows)
+        plan = await batches.plan(recipe, options.model, options.judge, rows)
         if options.file:
             check_writable(options.file, map(str, [options.table, options.recipe, *folder.named]))
         kept: tuple[RunStatus, ...] = () if options.fresh else ("succeeded",)

@@ -8,6 +8,7 @@ from recipe_engine.batches.plan import BatchPlan
 from recipe_engine.batches.records import Batch
 from recipe_engine.cli import output
 from recipe_engine.common.text import counted
+from recipe_engine.judges.choice import NONE
 from recipe_engine.sources.extract import name_numbers
 from recipe_engine.sources.source import Source
 
@@ -22,8 +23,9 @@ def announce(plan: BatchPlan, done: Mapping[int, str]) -> None:
     if done:
         output.tell(f"{counted(len(done), 'row')} done before, and kept. --fresh writes them anew.")
     cost = sum(run.prompt.estimated_cost_usd or 0 for run in runs.values())
-    price = f", for about ${cost:,.4f} at one call a row" if cost else ""
-    output.tell(f"{counted(len(runs), 'row')} to write with {plan.model}{price}.")
+    price = f", for about ${cost:,.4f} at one draft a row" if cost else ""
+    judge = f", judged by {plan.judge}" if plan.judge and plan.judge != NONE else ""
+    output.tell(f"{counted(len(runs), 'row')} to write with {plan.model}{judge}{price}.")
 
 
 def show_rows(plan: BatchPlan, done: Mapping[int, str], as_json: bool) -> int:
@@ -43,6 +45,8 @@ def conclude(batch: Batch, was_stopped: bool) -> None:
     counts = batch.counts.model_dump(exclude={"total"})
     tally = ", ".join(f"{number:,} {status}" for status, number in counts.items() if number)
     cost = f", ${batch.usage.cost_usd:,.4f}" if batch.usage.cost_usd else ""
+    if cost and batch.judge_usage and batch.judge_usage.cost_usd:
+        cost += f" (the judge's part: ${batch.judge_usage.cost_usd:,.4f})"
     output.tell(f"{'Interrupted. ' * was_stopped}{batch.id}: {tally}{cost}.")
     if batch.status != "succeeded":
         output.tell("The same command, without --fresh, runs only the rows that did not succeed.")

@@ -61,7 +61,9 @@ def run(
     simulator: Annotated[
         str, typer.Option(metavar="rules|MODEL", help="Plays the user, and reads the replies.")
     ] = "rules",
-    judge: Annotated[str | None, typer.Option(metavar="MODEL", help="Scores summaries.")] = None,
+    judge: Annotated[
+        str | None, typer.Option(metavar="MODEL", help="Scores summaries and recipes' claims.")
+    ] = None,
     temperature: Annotated[float, typer.Option(min=0, max=2)] = 1.0,
     max_output_tokens: Annotated[
         int, typer.Option(min=1, help="For a reasoning model, give 10000.")

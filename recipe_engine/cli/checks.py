@@ -8,11 +8,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 import recipe_engine
-from recipe_engine.cli import findings, output
+from recipe_engine.cli import findings, output, views
 from recipe_engine.cli.arguments import (
     STANDARD_INPUT,
     AsJson,
     InputPairs,
+    JudgeName,
     ModelName,
     SourceNames,
     Strict,
@@ -44,11 +45,12 @@ def check(
         str | None,
         typer.Option("--run", metavar="RUN", help="Use this run's recipe, sources and notes."),
     ] = None,
+    judge: JudgeName = None,
     everything: Annotated[bool, typer.Option("--all", help="List what passed, too.")] = False,
     strict: Strict = False,
     as_json: AsJson = False,
 ) -> None:
-    """Check any text against sources: by default its quotes, numbers and names."""
+    """Check any text against sources: by default its claims, quotes, numbers and names."""
     from recipe_engine.runs.checking import ANY_TEXT
 
     if run_id and (sources or recipe or inputs):
@@ -60,19 +62,23 @@ def check(
     with output.refusals(as_json), recipe_engine.Engine() as engine:
         text = read_draft(draft)[0]
         if run_id:
-            result = engine.recheck(run_id, text)
+            result = engine.recheck(run_id, text, judge=judge)
         else:
             found = engine.get_recipe(recipe) if recipe else ANY_TEXT
             given, by_slot = read_inputs(inputs, found), read_sources(sources, found)
             for source in (source for some in by_slot.values() for source in some):
                 output.warn(f"{source.name}: {warning}" for warning in source.warnings)
-            result = engine.check(text, by_slot, recipe=found, inputs=given)
+            result = engine.check(text, by_slot, recipe=found, inputs=given, judge=judge)
     shown = "\n".join(findings.lines(result.findings, text, everything))
     output.show(
         result, shown or "No findings: the checks had nothing to judge in this text.", as_json
     )
-    if strict and findings.any_failed(result.findings):
-        raise typer.Exit(1)
+    if result.judge_usage and not as_json:
+        output.tell(
+            f"Judged by {result.judge}: {', '.join(views.usage_facts(result.judge_usage))}."
+        )
+    if strict:
+        raise typer.Exit(findings.strict_exit_code(result.findings, result.judge))
 
 
 @app.command("test")
@@ -86,6 +92,7 @@ def try_recipes(
         typer.Option(min=0, max=100, metavar="PERCENT", help="What each requirement must reach."),
     ] = 100,
     model: ModelName = None,
+    judge: JudgeName = None,
     as_json: AsJson = False,
 ) -> None:
     """Run a recipe's examples, and report each requirement's pass rate."""
@@ -104,7 +111,7 @@ def try_recipes(
         reports = []
         for examples in plans:
             with progress_bar(examples[0].request.recipe.id, runs * len(examples)) as advance:
-                run = partial(_run, service, model, advance)
+                run = partial(_run, service, model, judge, advance)
                 reports.append(try_examples(examples, run, runs, min_pass_rate))
             if not as_json:
                 output.result("\n".join(_report(reports[-1], min_pass_rate)))
@@ -118,10 +125,11 @@ def try_recipes(
 def _run(
     service: "BlockingRunService",
     model: str | None,
+    judge: str | None,
     advance: Callable[[int], None],
     request: "RunRequest",
 ) -> "recipe_engine.Run":
-    run = service.execute(request.with_model(model))
+    run = service.execute(request.with_models(model, judge))
     advance(1)
     return run
 
@@ -141,8 +149,9 @@ def _rate(tally: "Tally", least_rate: float) -> tuple[str, str]:
     if tally.pass_rate is None:
         return "", "no check"
     drafts = tally.passed + tally.failed + tally.skipped
-    if tally.skipped == drafts:
+    if tally.skipped == drafts and not tally.unverified:
         return "", "skipped"
     rate = f"{tally.pass_rate:.0f}% ({tally.passed}/{drafts})"
     mark = "FAILED" if tally.falls_below(least_rate) else "ok"
-    return mark, rate + (f", {tally.skipped} skipped" if tally.skipped else "")
+    counts = {"skipped": tally.skipped - tally.unverified, "unverified": tally.unverified}
+    return mark, rate + "".join(f", {count} {name}" for name, count in counts.items() if count)

@@ -29,8 +29,8 @@ class Delivery:
     def __exit__(self, fault: type[BaseException] | None, *_: object) -> None:
         """Hand over the text so far, even after Ctrl-C."""
         signal.signal(signal.SIGTERM, self._on_terminate)
-        if self._ended and not self._hand_over(self._ended) and fault is None:
-            raise typer.Exit(1)
+        if self._ended and (code := self._hand_over(self._ended)) and fault is None:
+            raise typer.Exit(code)
 
     def on_event(self, event: Event) -> None:
         if isinstance(event, Run) and event.status == "running":
@@ -44,7 +44,7 @@ class Delivery:
         elif self._live and isinstance(event, Reset):
             output.tell("\n[The text above is dropped, as reasoning or a weaker candidate.]")
 
-    def _hand_over(self, run: Run) -> bool:
+    def _hand_over(self, run: Run) -> int:
         """Save or print the draft. A failed one is printed, as the file may hold a good one."""
         saved = run.status == "succeeded" and self._target and _save(run.output, self._target)
         if self._as_json:
@@ -57,9 +57,9 @@ class Delivery:
             output.tell(line)
         if run.error:
             output.tell(f"Error ({run.error.code}): {run.error.message}")
-        if self._strict and findings.any_failed(run.findings):
-            return False
-        return bool(saved) if self._target else run.status == "succeeded"
+        if not (saved if self._target else run.status == "succeeded"):
+            return 1
+        return findings.strict_exit_code(run.findings, run.judge) if self._strict else 0
 
 
 def _save(text: str, target: Target) -> bool:

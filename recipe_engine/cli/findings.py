@@ -4,21 +4,29 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from recipe_engine.common.text import counted
+
 if TYPE_CHECKING:
     from recipe_engine.checks.finding import Evidence, Finding
 
 # These pass, but an editor may want to know.
 _MARKED = ("tidied", "rounded")
 _LONGEST_TEXT = 100
+# 2 is for a command that was mistyped.
+_UNVERIFIED_EXIT = 3
 
 
-def any_failed(findings: Sequence["Finding"]) -> bool:
-    return any(finding.status == "failed" for finding in findings)
+def strict_exit_code(findings: Sequence["Finding"], judge: str | None) -> int:
+    """What is unverified is no pass, unless the user has asked for the rules alone."""
+    if any(finding.status == "failed" for finding in findings):
+        return 1
+    is_unverified = any(finding.verdict == "unverified" for finding in findings)
+    return _UNVERIFIED_EXIT if is_unverified and judge != "none" else 0
 
 
 def lines(findings: Sequence["Finding"], draft: str, everything: bool = False) -> Iterator[str]:
     """Give the findings in the draft's order and then a count, or nothing if there are none."""
-    line, counted_to = 1, 0
+    line, counted_to, last_doubt = 1, 0, ""
     for finding in sorted(findings, key=lambda each: each.span.start if each.span else len(draft)):
         if not everything and finding.status == "passed" and finding.verdict not in _MARKED:
             continue
@@ -29,10 +37,27 @@ def lines(findings: Sequence["Finding"], draft: str, everything: bool = False) -
             counted_to = finding.span.start
             heading += f", line {line}: {_one_line(finding.text, _LONGEST_TEXT)}"
         yield heading
+        if finding.verdict == "unverified" and finding.span and not finding.evidence:
+            # A judge that breaks down gives every sentence the same message.
+            if finding.message == last_doubt:
+                continue
+            last_doubt = finding.message
+        else:
+            last_doubt = ""
         yield from (" " * 8 + _one_line(detail, 500) for detail in _details(finding))
     if counts := Counter(finding.status for finding in findings):
         tally = (f"{counts[status]:,} {status}" for status in ("failed", "skipped", "passed"))
         yield f"Findings: {', '.join(tally)}."
+    if doubted := [each for each in findings if each.verdict == "unverified"]:
+        yield f"Not verified: {', '.join(_unverified_parts(doubted))}. Check that yourself."
+
+
+def _unverified_parts(doubted: Sequence["Finding"]) -> Iterator[str]:
+    claims = [each for each in doubted if each.check == "claims"]
+    if claims:
+        yield counted(len(claims), "sentence") if claims[0].span else "what the sentences claim"
+    if others := len(doubted) - len(claims):
+        yield counted(others, "requirement")
 
 
 def _details(finding: "Finding") -> Iterator[str]:

@@ -11,6 +11,7 @@ from recipe_engine.cli import output, views
 from recipe_engine.cli.arguments import (
     AsJson,
     InputPairs,
+    JudgeName,
     ModelName,
     RecipeName,
     SourceNames,
@@ -53,16 +54,21 @@ def compose(
     sources: SourceNames = None,
     inputs: InputPairs = None,
     model: ModelName = None,
+    judge: JudgeName = None,
     as_json: AsJson = False,
 ) -> None:
     """Print the prompt and its estimated size. No model is called."""
     with output.refusals(as_json), recipe_engine.Engine() as engine:
         found = engine.get_recipe(recipe)
         given = read_inputs(inputs, found)
-        prompt = engine.compose(found, read_sources(sources, found), inputs=given, model=model)
+        by_slot = read_sources(sources, found)
+        prompt = engine.compose(found, by_slot, inputs=given, model=model, judge=judge)
     output.show(prompt, views.prompt(prompt), as_json)
     output.warn(prompt.warnings)
     cost = f", and ${prompt.estimated_cost_usd:.4f} a call" if prompt.estimated_cost_usd else ""
+    if cost and prompt.estimated_judge_cost_usd:
+        judging = f"${prompt.estimated_judge_cost_usd:.4f} of it for the judge's call"
+        cost = f", and ${prompt.estimated_cost_usd:.4f} a draft, {judging}"
     output.tell(f"About {counted(prompt.estimated_tokens, 'token')}{cost}.")
 
 
@@ -72,12 +78,13 @@ def run(
     sources: SourceNames = None,
     inputs: InputPairs = None,
     model: ModelName = None,
+    judge: JudgeName = None,
     file: OutputFile = None,
     format_name: FileFormat = None,
     strict: Strict = False,
     as_json: AsJson = False,
 ) -> None:
-    """Write a draft from a recipe and sources, in one call."""
+    """Write a draft from a recipe and sources, in one call, and check it."""
     from recipe_engine.cli.delivery import Delivery
     from recipe_engine.cli.saving import target_of
 
@@ -88,7 +95,9 @@ def run(
         delivery = Delivery(target_of(file, format_name, read), as_json, strict)
         by_slot = read_sources(sources, found)
         with delivery:
-            engine.run(found, by_slot, inputs=given, model=model, on_event=delivery.on_event)
+            engine.run(
+                found, by_slot, inputs=given, model=model, judge=judge, on_event=delivery.on_event
+            )
 
 
 @app.command()
@@ -110,6 +119,7 @@ def revise(
         list[str] | None, typer.Option("--drop-note", metavar="ID", help="A note to leave out.")
     ] = None,
     model: ModelName = None,
+    judge: JudgeName = None,
     file: OutputFile = None,
     format_name: FileFormat = None,
     strict: Strict = False,
@@ -133,6 +143,7 @@ def revise(
                 standing=standing,
                 drop_notes=drop_notes or (),
                 model=model,
+                judge=judge,
                 on_event=delivery.on_event,
             )
 

@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from recipe_engine.library.inputs import Input
     from recipe_engine.library.listing import RecipeList
     from recipe_engine.library.schema import Recipe
+    from recipe_engine.providers.call import Usage
     from recipe_engine.runs.records import Prompt, Run, RunList
 
 
@@ -67,19 +68,27 @@ def run_list(listing: "RunList") -> str:
 
 
 def run_line(shown: "Run") -> str:
-    return ", ".join(_run_facts(shown)) + "."
+    line = ", ".join(_run_facts(shown)) + "."
+    if shown.judge_usage:
+        line += (
+            f" The judge's part: {', '.join([str(shown.judge), *usage_facts(shown.judge_usage)])}."
+        )
+    return line
 
 
-def _run_facts(shown: "Run") -> Iterator[str]:
-    usage = shown.usage
-    yield f"{shown.id} {shown.status}: {shown.model}"
-    for number, candidate in enumerate(shown.candidates, 1):
-        if candidate.chosen:
-            yield f"candidate {number} of {len(shown.candidates)}"
+def usage_facts(usage: "Usage") -> Iterator[str]:
     if usage.input_tokens is not None and usage.output_tokens is not None:
         yield f"{usage.input_tokens:,} tokens in and {usage.output_tokens:,} out"
     if usage.cost_usd:
         yield f"${usage.cost_usd:.4f}"
+
+
+def _run_facts(shown: "Run") -> Iterator[str]:
+    yield f"{shown.id} {shown.status}: {shown.model}"
+    for number, candidate in enumerate(shown.candidates, 1):
+        if candidate.chosen:
+            yield f"candidate {number} of {len(shown.candidates)}"
+    yield from usage_facts(shown.usage)
     if shown.finished_at:
         yield f"{(shown.finished_at - shown.created_at).total_seconds():.1f} s"
 
@@ -95,6 +104,7 @@ def run(shown: "Run") -> str:
     lines = [
         run_line(shown),
         f"Recipe: {shown.recipe_id}, version {shown.recipe_version}",
+        *([f"Judge: {shown.judge}"] if shown.judge else []),
         *([f"Revises: {shown.parent_id}"] if shown.parent_id else []),
         *(f"Input: {name}={value}" for name, value in shown.inputs.items()),
         *(f"Source: {each.slot}={each.name}" for each in shown.sources),

@@ -87,6 +87,7 @@ class Settings(BaseSettings):
     azure_openai_ad_token: _Key | None = Field(None, validation_alias="azure_openai_ad_token")
 
     model: str | None = None
+    judge: str | None = None
     context_tokens: int | None = Field(None, ge=1)
     timeout: float | None = Field(None, gt=0)
     dialect: Dialect | None = None

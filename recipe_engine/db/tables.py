@@ -4,6 +4,8 @@ All but `api_keys`, `processes` and `erasures` belong to a workspace, and are re
 a `Scope`.
 """
 
+from typing import Any
+
 from sqlalchemy import (
     JSON,
     BigInteger,
@@ -31,6 +33,13 @@ metadata = MetaData(
         "ix": "ix_%(table_name)s_%(column_0_name)s",
     }
 )
+
+
+def _judge_columns() -> list[Column[Any]]:
+    """Name a run's judge, and give its part of the run's usage."""
+    tokens = [Column(f"judge_{kind}_tokens", Integer) for kind in ("input", "output", "cached")]
+    return [Column("judge", Text), *tokens, Column("judge_cost_usd", Float)]
+
 
 sources = Table(
     "sources",
@@ -91,6 +100,7 @@ runs = Table(
     Column("output_tokens", Integer),
     Column("cached_tokens", Integer),
     Column("cost_usd", Float),
+    *_judge_columns(),
     Column("inputs", JSON, nullable=False),
     Column("notes", JSON, nullable=False),
     Column("draft", Text),
@@ -136,6 +146,7 @@ batches = Table(
     Column("recipe_id", Text, nullable=False),
     Column("recipe_version", Text, nullable=False),
     Column("model", Text, nullable=False),
+    Column("judge", Text),
     Column("created_at", DateTime(timezone=True), nullable=False),
     # The command that works on it. Null for a batch that any worker may work on.
     Column("process_id", Text),
@@ -242,6 +253,7 @@ past_usage = Table(
     Column("output_tokens", Integer),
     Column("cached_tokens", Integer),
     Column("cost_usd", Float),
+    *_judge_columns(),
 )
 
 api_keys = Table(

@@ -1,35 +1,23 @@
-"""Checks a text against a request's sources, inputs, notes and requirements."""
+"""Gives the checks a request's sources, inputs and notes to hold a text against."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from datetime import datetime
 
-from recipe_engine.checks.assessment import FACT_CHECKS, Assessment, assess
+from recipe_engine.checks.assessment import FACT_CHECKS
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.document.corpus import Corpus
 from recipe_engine.checks.document.draft import Draft
-from recipe_engine.checks.finding import CheckResult
 from recipe_engine.library.check_specs import templates_in
 from recipe_engine.library.schema import Recipe, Requirement
-from recipe_engine.runs.request import (
-    MAX_DRAFT_CHARACTERS,
-    RunRequest,
-    check_text,
-    new_notes,
-    new_request,
-)
+from recipe_engine.runs.request import RunRequest, new_request
 from recipe_engine.sources.source import Source
 
 _FACTS = Requirement.model_construct(
-    text="Take every quote, number and name from the sources.",
-    check=[{name: True} for name in FACT_CHECKS],
+    text="Take every claim, quote, number and name from the sources.",
+    check=[{name: True} for name in (*FACT_CHECKS, "claims")],
 )
 ANY_TEXT = Recipe.model_construct(id="", version="", instructions="", requirements=(_FACTS,))
-
-
-def assess_draft(request: RunRequest, text: str) -> Assessment:
-    return assess(case_of(request, text), request.rendered.requirements)
 
 
 def case_of(request: RunRequest, text: str) -> Case:
@@ -39,13 +27,6 @@ def case_of(request: RunRequest, text: str) -> Case:
     said |= {f"Note {number}": note.text for number, note in enumerate(request.notes, 1)}
     notes = Corpus([], said, withholds=False) if said else None
     return Case(Draft(text), corpus, request.recipe.house_style, notes)
-
-
-def check_draft(request: RunRequest, text: str, notes: Sequence[str] = ()) -> CheckResult:
-    """Check a text from outside, which may be empty."""
-    check_text("draft", text, MAX_DRAFT_CHARACTERS, may_be_empty=True)
-    request = replace(request, notes=(*request.notes, *new_notes(notes)))
-    return CheckResult(findings=assess_draft(request, text).findings)
 
 
 def request_to_check(

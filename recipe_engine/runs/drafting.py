@@ -6,12 +6,11 @@ from typing import NamedTuple
 
 from recipe_engine.checks.assessment import Assessment
 from recipe_engine.checks.finding import Finding
-from recipe_engine.common.threads import stoppable
+from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.providers.call import Delta, OnText, Reply, Reset, Usage
 from recipe_engine.providers.failures import BadReplyError
-from recipe_engine.runs.checking import assess_draft
+from recipe_engine.runs.assessing import Assessor
 from recipe_engine.runs.records import Candidate, RunError
-from recipe_engine.runs.request import RunRequest
 
 _log = logging.getLogger(__name__)
 _UNCHECKED = "The checks broke down, so the draft is unchecked. The engine's log has the cause."
@@ -20,28 +19,37 @@ _UNCHECKED = "The checks broke down, so the draft is unchecked. The engine's log
 class CheckedReply(NamedTuple):
     reply: Reply
     assessment: Assessment = Assessment((), ())
+    judge_usage: Usage | None = None
 
     @property
     def rank(self) -> tuple[int, ...]:
         """Rank the reply among the others, where the least is the best."""
-        return bool(self.reply.error), not self.reply.text, *self.assessment.faults
+        return *self._faults, self.assessment.unverified
+
+    @property
+    def usage(self) -> Usage:
+        return Usage.total(filter(None, [self.reply.usage, self.judge_usage]))
 
     @property
     def is_worth_another_try(self) -> bool:
-        # Any other error would only come again, and be paid for again.
+        # Any other error would only come again, and be paid for again. So would a judge's doubt.
         error = self.reply.error
-        return isinstance(error, BadReplyError) if error else any(self.rank)
+        return isinstance(error, BadReplyError) if error else any(self._faults)
+
+    @property
+    def _faults(self) -> tuple[int, ...]:
+        return bool(self.reply.error), not self.reply.text, *self.assessment.faults
 
 
 class Drafting:
     """Asks for up to `most` drafts, until one passes. They stay here even if it is cancelled."""
 
     def __init__(
-        self, request: RunRequest, ask: Callable[[OnText], Awaitable[Reply]], most: int
+        self, assessor: Assessor, ask: Callable[[OnText], Awaitable[Reply]], most: int
     ) -> None:
         self.drafts: list[CheckedReply] = []
         self.best: CheckedReply | None = None
-        self._request = request
+        self.assessor = assessor
         self._ask = ask
         self._most = most
 
@@ -51,8 +59,8 @@ class Drafting:
                 on_text(Reset())
             reply = await self._ask(on_text)
             self.drafts.append(CheckedReply(reply))
-            if reply.text and self._request.has_checks:
-                self.drafts[-1] = await stoppable(self._checked, reply)
+            if reply.text and self.assessor.request.has_checks:
+                self.drafts[-1] = await self._checked(reply)
             if not self.drafts[-1].is_worth_another_try:
                 break
         self.best = best = min(self.drafts, key=lambda each: each.rank)
@@ -66,9 +74,9 @@ class Drafting:
 
     @property
     def usage(self) -> Usage:
-        """Sum the usage of the calls, less any that failed before it told its own."""
-        replies = [each.reply for each in self.drafts]
-        return Usage.total(r.usage for r in replies if not r.error or r.usage != Usage())
+        """Sum the usage of the calls, the judge's among them."""
+        drafts = filter(None, (each.reply.billed for each in self.drafts))
+        return Usage.total([*drafts, *self.assessor.usages])
 
     @property
     def candidates(self) -> tuple[Candidate, ...]:
@@ -77,17 +85,21 @@ class Drafting:
                 output=each.reply.text,
                 error=each.reply.error and RunError.of(each.reply.error),
                 findings=each.assessment.findings,
-                usage=each.reply.usage,
+                usage=each.usage,
                 chosen=each is self.best,
             )
             for each in self.drafts
             if self._most > 1
         )
 
-    def _checked(self, reply: Reply) -> CheckedReply:
+    async def _checked(self, reply: Reply) -> CheckedReply:
+        calls_before = len(self.assessor.usages)
         try:
-            return CheckedReply(reply, assess_draft(self._request, reply.text))
+            assessment = await self.assessor.assess(reply.text)
+        except RecipeEngineError:  # Only a benchmark's calls raise, as at its cap.
+            raise
         except Exception:  # The draft has been paid for, so a fault in a check must not lose it.
             _log.exception("A check broke down.")
             fault = Finding(check="all", status="failed", verdict="unchecked", message=_UNCHECKED)
-            return CheckedReply(reply, Assessment((fault,), ()))
+            assessment = Assessment((fault,), ())
+        return CheckedReply(reply, assessment, *self.assessor.usages[calls_before:])

@@ -3,11 +3,10 @@
 from recipe_engine.db.idempotency import free_keys
 from recipe_engine.db.store import Scope, named
 from recipe_engine.db.tables import prompts, run_sources, runs, sources
-from recipe_engine.providers.call import Usage
 from recipe_engine.runs.queries import cancel_runs, no_run
 from recipe_engine.runs.records import Prompt
 from recipe_engine.sources.queries import no_source
-from recipe_engine.teams.spending import record_usage
+from recipe_engine.teams.spending import keep_usage_of
 
 _GONE = "A source of this run was deleted, and with it the run's prompt and findings."
 _NO_PROMPT = Prompt(messages=(), estimated_tokens=0)
@@ -23,7 +22,7 @@ def erase_run(scope: Scope, run_id: str) -> None:
     run = scope.first(scope.select(runs).where(named(runs.c.id, run_id)).with_for_update())
     if run is None:
         raise no_run(run_id)
-    record_usage(scope, run["model"], Usage.model_validate(run), run["created_at"])
+    keep_usage_of(scope, run)
     scope.delete(runs, runs.c.id == run_id)
     free_keys(scope, run_id)
     in_use = links.where(run_sources.c.source_id == sources.c.id).exists()

@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel, computed_field
 
+from recipe_engine.judges.choice import NONE
 from recipe_engine.providers.call import Usage
-from recipe_engine.runs.checking import assess_draft
+from recipe_engine.runs.assessing import QuestionedDraft
 from recipe_engine.runs.examples import ExampleRequest
 from recipe_engine.runs.records import CANCELLED, Run, RunError
 from recipe_engine.runs.request import RunRequest
@@ -19,6 +20,8 @@ class Tally(BaseModel):
     passed: int = 0
     failed: int = 0
     skipped: int = 0
+    # Of those skipped, the ones that a judge was asked about and did not verify.
+    unverified: int = 0
 
     @computed_field  # type: ignore[prop-decorator]
     @property
@@ -29,7 +32,7 @@ class Tally(BaseModel):
 
     def falls_below(self, rate: float) -> bool:
         """Say if the rate is too low. One always skipped, like translated quotes, has no cure."""
-        return bool(self.passed or self.failed) and (self.pass_rate or 0) < rate
+        return bool(self.passed or self.failed or self.unverified) and (self.pass_rate or 0) < rate
 
 
 class ExampleRun(BaseModel):
@@ -47,6 +50,7 @@ class ExampleReport(BaseModel):
     requirements: list[Tally]
     runs: list[ExampleRun]
     usage: Usage
+    judge_usage: Usage | None
 
 
 def try_examples(
@@ -56,13 +60,14 @@ def try_examples(
     least_rate: float,
 ) -> ExampleReport:
     tallies: dict[str, Tally] = {}
-    runs, usages = [], []
+    runs, usages, judges = [], [], []
     for name, request in (example for example in examples for _ in range(times)):
         made = run(request)
         failed, error = [], None
         if made.status == "succeeded":
             usages.append(made.usage)
-            failed = _count(request, made.output, tallies)
+            judges += [made.judge_usage] if made.judge_usage else []
+            failed = _count(request, made, tallies)
         else:
             error = made.error or CANCELLED
         runs.append(ExampleRun(example=name, id=made.id, error=error, failed_requirements=failed))
@@ -74,17 +79,22 @@ def try_examples(
         requirements=list(tallies.values()),
         runs=runs,
         usage=Usage.total(usages),
+        judge_usage=Usage.total(judges) if judges else None,
     )
 
 
-def _count(request: RunRequest, draft: str, tallies: dict[str, Tally]) -> list[str]:
+def _count(request: RunRequest, run: Run, tallies: dict[str, Tally]) -> list[str]:
     """Add a draft to the tallies, and give the requirements that it fails."""
-    outcomes = list(
-        zip(request.rendered.requirements, assess_draft(request, draft).statuses, strict=True)
-    )
+    draft = QuestionedDraft(request, run.output)
+    draft.recall(draft.answers_in(run.findings).get)  # The run has paid for these.
+    findings, statuses = draft.assessment()
+    doubted = {each.check for each in findings if each.verdict == "unverified"}
+    outcomes = list(zip(request.rendered.requirements, statuses, strict=True))
     for requirement, status in outcomes:
         names = [name for check in requirement.check for name in check]
         tally = tallies.setdefault(requirement.text, Tally(text=requirement.text, checks=names))
         if status:
             setattr(tally, status, getattr(tally, status) + 1)
+        if status == "skipped" and run.judge != NONE and doubted.intersection(names):
+            tally.unverified += 1
     return [requirement.text for requirement, status in outcomes if status == "failed"]

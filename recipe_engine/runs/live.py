@@ -39,7 +39,11 @@ class LiveRun:
     def snapshot(self) -> Run:
         if self.ended.done():
             return self.ended.result()
-        so_far = {"usage": self._drafting.usage, "candidates": self._drafting.candidates}
+        so_far = {
+            "usage": self._drafting.usage,
+            "judge_usage": self._drafting.assessor.usage,
+            "candidates": self._drafting.candidates,
+        }
         return self._run.model_copy(update={"output": "".join(self._parts), **so_far})
 
     async def finished(self) -> Run:
@@ -123,12 +127,12 @@ class LiveRun:
             _log.error("Run %s failed.", self._run.id, exc_info=fault)
             ended["error"] = INTERNAL_ERROR
         else:
-            reply, judgement = self._writing.result()
+            reply, assessment, _ = self._writing.result()
             ended |= {
                 "status": "succeeded",
                 "output": reply.text,
                 "error": reply.error and RunError.of(reply.error),
-                "findings": judgement.findings,
+                "findings": assessment.findings,
                 "warnings": (*self._run.warnings, *reply.warnings),
             }
         if ended["error"]:

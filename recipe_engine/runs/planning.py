@@ -5,6 +5,9 @@ from datetime import UTC, datetime
 
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import Settings
+from recipe_engine.common.tokens import estimate_tokens
+from recipe_engine.judges.choice import JudgeChoice, is_a_model, judge_name
+from recipe_engine.judges.model.prompt import likely_tokens
 from recipe_engine.providers.choice import Choice, choose_model
 from recipe_engine.runs.prompt import compose
 from recipe_engine.runs.records import Prompt, Run, RunSource, RunStatus
@@ -18,19 +21,23 @@ def preview(request: RunRequest, settings: Settings) -> Prompt:
     """Give the prompt that a run would send. What would stop the run is only a warning here."""
     try:
         choice = choose_model(request.model, settings)
+        judge = _likely_judge(request, choice, settings)
     except RecipeEngineError as error:
         prompt, warnings = compose(request), [error.message]
     else:
-        prompt = _priced_prompt(request, choice)
+        prompt = _priced_prompt(request, choice, judge)
         warnings = choice.warnings_about(prompt.messages)
         if fault := choice.size_fault(prompt.estimated_tokens):
             warnings.append(fault.message)
     return prompt.model_copy(update={"warnings": (*prompt.warnings, *warnings)})
 
 
-def plan_run(request: RunRequest, choice: Choice, status: RunStatus) -> Run:
+def plan_run(
+    request: RunRequest, choice: Choice, judge: JudgeChoice | None, status: RunStatus
+) -> Run:
     """Make the run that will be stored, or refuse a prompt that is too long for the model."""
-    prompt = _priced_prompt(request, choice)
+    judge = judge if request.needs_a_judge else None
+    prompt = _priced_prompt(request, choice, judge)
     if fault := choice.size_fault(prompt.estimated_tokens):
         raise fault
     return Run(
@@ -47,15 +54,43 @@ def plan_run(request: RunRequest, choice: Choice, status: RunStatus) -> Run:
         recipe_version=request.recipe.version,
         model=choice.name,
         provider=choice.provider_name,
+        judge=prompt.judge,
         parent_id=request.parent_id,
         created_at=datetime.now(UTC),
         prompt=prompt,
     )
 
 
-def _priced_prompt(request: RunRequest, choice: Choice) -> Prompt:
+def _priced_prompt(request: RunRequest, choice: Choice, judge: JudgeChoice | None) -> Prompt:
     prompt = compose(request)
     reply = min(request.call(prompt).max_output_tokens or USUAL_REPLY_TOKENS, USUAL_REPLY_TOKENS)
     cost = choice.price(prompt.estimated_tokens, reply)
-    facts = {"model": choice.name or None, "provider": choice.provider_name}
+    facts: dict[str, object] = {"model": choice.name or None, "provider": choice.provider_name}
+    if judge:
+        judging = judge.model.price(*judging_tokens(request, reply)) if judge.model else 0.0
+        cost = None if cost is None or judging is None else cost + judging
+        facts |= {
+            "judge": judge.name or None,
+            "judge_provider": judge.provider_name,
+            "estimated_judge_cost_usd": judging,
+        }
     return prompt.model_copy(update={**facts, "estimated_cost_usd": cost})
+
+
+def judging_tokens(request: RunRequest, draft_tokens: int) -> tuple[int, int]:
+    """Estimate the input and the output of a judge's call."""
+    slots = request.recipe.sources
+    proof = (source.text for slot, source in request.sources if slots[slot].evidence)
+    return likely_tokens(sum(map(estimate_tokens, proof)), draft_tokens)
+
+
+def _likely_judge(request: RunRequest, choice: Choice, settings: Settings) -> JudgeChoice | None:
+    if not request.needs_a_judge:
+        return None
+    if not (choice.name or request.judge or settings.judge):
+        return JudgeChoice("", choice)  # Only the provider can tell its sole model's name.
+    name = judge_name(request.judge, settings, choice.name)
+    if not is_a_model(name):
+        return JudgeChoice(name)
+    model = choose_model(name, settings)
+    return JudgeChoice(model.name, model)

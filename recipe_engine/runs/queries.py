@@ -31,7 +31,7 @@ def add_run(scope: Scope, run: Run, request: RunRequest) -> None:
     # Always in one order, so that two transactions cannot deadlock.
     for _, source in sorted({source.id: source for _, source in request.sources}.items()):
         add_source(scope, source)
-    facts = run.model_dump(exclude={"prompt", "sources", "usage", *_CHANGING})
+    facts = run.model_dump(exclude={"prompt", "sources", "usage", "judge_usage", *_CHANGING})
     writer = scope.process_id if run.status == "running" else None
     scope.insert(runs, {**facts, **_progress(run), "attempt": 0, "process_id": writer})
     scope.insert(prompts, {"run_id": run.id, "content": run.prompt.model_dump()})
@@ -60,7 +60,7 @@ def save_progress(scope: Scope, run: Run, attempt: int) -> bool:
     if scope.update(runs, _progress(run), *ours, IS_UNFINISHED):
         return True
     # What it has cost by now still counts.
-    scope.update(runs, run.usage.model_dump(), *ours, runs.c.status == "cancelled")
+    scope.update(runs, _usage(run), *ours, runs.c.status == "cancelled")
     return False
 
 
@@ -120,7 +120,12 @@ def read_request(scope: Scope, run: RunSummary) -> RunRequest:
     ]
     recipe = read_version(scope, run.recipe_id, run.recipe_version)
     revised = {"notes": run.notes, "draft": run.draft, "parent_id": run.parent_id}
-    return new_request(recipe, run.inputs, sources, run.model, **revised)
+    return new_request(recipe, run.inputs, sources, run.model, run.judge, **revised)
+
+
+def judge_usage_in(row: RowDict) -> Usage | None:
+    usage = Usage(**{name: row.get(f"judge_{name}") for name in Usage.model_fields})
+    return None if usage == Usage() else usage
 
 
 def no_run(run_id: str) -> NotFoundError:
@@ -130,7 +135,12 @@ def no_run(run_id: str) -> NotFoundError:
 
 def _progress(run: Run) -> RowDict:
     changing = run.model_dump(include=_CHANGING)
-    return {**changing, **run.usage.model_dump(), "updated_at": datetime.now(UTC)}
+    return {**changing, **_usage(run), "updated_at": datetime.now(UTC)}
+
+
+def _usage(run: Run) -> RowDict:
+    judges = {f"judge_{name}": value for name, value in run.judge_usage or Usage()}
+    return {**run.usage.model_dump(), **judges}
 
 
 def _completed(scope: Scope, rows: list[RowDict]) -> list[RowDict]:
@@ -141,6 +151,7 @@ def _completed(scope: Scope, rows: list[RowDict]) -> list[RowDict]:
     for row in rows:
         row["sources"] = linked[row["id"]]
         row["usage"] = {name: row[name] for name in Usage.model_fields}
+        row["judge_usage"] = judge_usage_in(row)
         if row["is_abandoned"]:
             row.update(status="failed", error=INTERRUPTED, finished_at=row["updated_at"])
     return rows

@@ -14,6 +14,8 @@ from recipe_engine.providers.call import Delta, Message, Reset, Usage
 RunStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 UNFINISHED: tuple[RunStatus, ...] = ("queued", "running")
 
+_JUDGE = "`local`, `none` or a model's name. Null if no check needs a judge."
+
 
 class Prompt(Record):
     """A prompt is the messages of one call. Its `warnings` are for the user, before the call."""
@@ -24,7 +26,12 @@ class Prompt(Record):
     model: str | None = None
     provider: str | None = Field(default=None, description="Its host, or `embedded`.")
     estimated_cost_usd: float | None = Field(
-        default=None, description="For one call with a reply of 1,000 tokens. Null if unknown."
+        default=None, description="For one draft of 1,000 tokens, judged. Null if unknown."
+    )
+    judge: str | None = Field(default=None, description=_JUDGE)
+    judge_provider: str | None = Field(default=None, description="Null for `local` and `none`.")
+    estimated_judge_cost_usd: float | None = Field(
+        default=None, description="The judge's part of `estimated_cost_usd`."
     )
 
 
@@ -72,7 +79,8 @@ class RunSummary(Record):
     error: RunError | None = None
     warnings: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()
-    usage: Usage = Usage()
+    usage: Usage = Field(default=Usage(), description="Of all its calls, the judge's included.")
+    judge_usage: Usage | None = Field(default=None, description="The judge's part, if it told one.")
     inputs: dict[str, Any]
     sources: tuple[RunSource, ...]
     notes: tuple[Note, ...] = ()
@@ -81,6 +89,7 @@ class RunSummary(Record):
     recipe_version: str
     model: str
     provider: str = Field(description="The provider's host, or `embedded`.")
+    judge: str | None = Field(default=None, description=_JUDGE)
     parent_id: str | None = Field(default=None, description="The run that this one revises.")
     created_at: datetime
     finished_at: datetime | None = None
@@ -96,6 +105,12 @@ class RunList(Record):
 
     data: tuple[RunSummary, ...]
     next: str | None = None
+
+
+class CheckResult(Record):
+    findings: tuple[Finding, ...]
+    judge: str | None = Field(default=None, description=_JUDGE)
+    judge_usage: Usage | None = Field(default=None, description="Null if no provider told one.")
 
 
 Event = Run | Delta | Reset

@@ -5,8 +5,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
+from recipe_engine.checks.assessment import needs_a_judge
 from recipe_engine.common.errors import InvalidSourcesError, RecipeEngineError, TooLargeError
 from recipe_engine.common.text import is_whole, mended
+from recipe_engine.judges.choice import usual_judge
 from recipe_engine.library.rendering import RenderedRecipe, render_recipe, slot_faults
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Call
@@ -35,6 +37,8 @@ class RunRequest:
     notes: tuple[Note, ...] = ()
     draft: str | None = None
     parent_id: str | None = None
+    # Left out, the settings' or the usual one.
+    judge: str | None = None
     # These win over the recipe's, for this run alone.
     temperature: float | None = None
     max_output_tokens: int | None = None
@@ -44,8 +48,13 @@ class RunRequest:
     def has_checks(self) -> bool:
         return any(each.check for each in self.rendered.requirements)
 
-    def with_model(self, model: str | None) -> Self:
-        return replace(self, model=model_name(self.recipe, model or self.model))
+    @property
+    def needs_a_judge(self) -> bool:
+        return needs_a_judge(self.rendered.requirements)
+
+    def with_models(self, model: str | None, judge: str | None) -> Self:
+        model = model_name(self.recipe, model or self.model)
+        return replace(self, model=model, judge=printable_name(judge) or self.judge)
 
     def call(self, prompt: Prompt) -> Call:
         options, output = self.recipe.model, self.recipe.output
@@ -64,6 +73,7 @@ def new_request(
     inputs: Mapping[str, object],
     sources: Sequence[tuple[str | None, Source]],
     model: str | None,
+    judge: str | None = None,
     **more: Any,
 ) -> RunRequest:
     """Check what was given, and render the recipe. A source with no slot goes in the first."""
@@ -74,13 +84,17 @@ def new_request(
     placed = tuple(PlacedSource(slot or first, source) for slot, source in sources)
     if faults := list(slot_faults(recipe.sources, [each.slot for each in placed])):
         raise InvalidSourcesError("invalid_sources", "\n".join(map(" ".join, faults)))
-    return RunRequest(
-        recipe, render_recipe(recipe, inputs), placed, model_name(recipe, model), **more
-    )
+    rendered, model = render_recipe(recipe, inputs), model_name(recipe, model)
+    return RunRequest(recipe, rendered, placed, model, judge=printable_name(judge), **more)
 
 
 def model_name(recipe: Recipe, asked: str | None) -> str | None:
-    model = (asked or "").strip() or recipe.model.name
+    return printable_name(asked) or printable_name(recipe.model.name)
+
+
+def printable_name(asked: str | None) -> str | None:
+    """Tidy the name of a model or a judge, or refuse it."""
+    model = (asked or "").strip() or None
     if model and (len(model) > MAX_MODEL_NAME or not model.isprintable()):
         raise RecipeEngineError("invalid_request", "That is not a model's name. Check it.")
     return model
@@ -100,6 +114,7 @@ class Revision:
     standing: bool | None = None
     drop_notes: Sequence[str] = ()
     model: str | None = None
+    judge: str | None = None
 
     def applied_to(self, parent: RunRequest, parent_id: str) -> RunRequest:
         notes = self._kept(parent.notes)
@@ -113,9 +128,10 @@ class Revision:
             raise _too_large("The run is", MAX_NOTES, "notes")
         if self.draft is not None:
             check_text("draft", self.draft, MAX_DRAFT_CHARACTERS)
-        return replace(
-            parent.with_model(self.model), notes=tuple(notes), draft=self.draft, parent_id=parent_id
-        )
+        if parent.judge == usual_judge(parent.model):  # It follows the model, which may change.
+            parent = replace(parent, judge=None)
+        request = parent.with_models(self.model, self.judge)
+        return replace(request, notes=tuple(notes), draft=self.draft, parent_id=parent_id)
 
     def _kept(self, notes: Sequence[Note]) -> list[Note]:
         known = [note.id for note in notes]

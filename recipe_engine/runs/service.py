@@ -1,7 +1,7 @@
 """Makes and executes every stored run: for `Engine`, the commands, HTTP, batches and workers."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -11,19 +11,31 @@ from recipe_engine.common.threads import in_turn
 from recipe_engine.db.idempotency import RequestKey, make_once, take_key
 from recipe_engine.db.store import Scope, Store
 from recipe_engine.db.tables import runs
+from recipe_engine.judges.choice import JudgeChoice, choose_judge, judge_name, models_in, open_judge
 from recipe_engine.library.library import Library
 from recipe_engine.library.repository import RecipeRepository
-from recipe_engine.providers.call import Patience
+from recipe_engine.providers.call import Call, Patience, Reply, Usage
 from recipe_engine.providers.choice import Choice
 from recipe_engine.runs import erasure, queries
+from recipe_engine.runs.assessing import Assessor
 from recipe_engine.runs.drafting import Drafting
 from recipe_engine.runs.live import LiveRun
 from recipe_engine.runs.planning import plan_run
-from recipe_engine.runs.records import INTERRUPTED, UNFINISHED, Run, RunError, RunList
+from recipe_engine.runs.rechecking import TextCheck, new_check
+from recipe_engine.runs.records import (
+    INTERRUPTED,
+    UNFINISHED,
+    CheckResult,
+    Run,
+    RunError,
+    RunList,
+    RunStatus,
+)
 from recipe_engine.runs.request import Revision, RunRequest
 from recipe_engine.runs.runtime import Runtime
 from recipe_engine.runs.stored import LOOK_EVERY_SECONDS, StoredRun
-from recipe_engine.teams.limits import admit
+from recipe_engine.teams.limits import admit, limits_of
+from recipe_engine.teams.spending import record_usage
 
 FollowedRun = LiveRun | StoredRun
 # So that a run which breaks every worker that takes it comes to an end.
@@ -53,7 +65,7 @@ class RunService:
 
         def add(scope: Scope, run: Run, request: RunRequest) -> None:
             take_key(scope, key, run.id)
-            admit(scope, run.model)
+            admit(scope, *models_in(run.model, run.judge))
             queries.add_run(scope, run, request)
             if background:
                 self.runtime.jobs.enqueue(scope, "run", run.id)
@@ -61,10 +73,12 @@ class RunService:
         async def make() -> FollowedRun:
             request = await in_turn(build)
             choice = await self.runtime.models.choose(request.model)
-            run = await in_turn(plan_run, request, choice, "queued" if background else "running")
+            judge = await self.judge_for(request, choice)
+            status: RunStatus = "queued" if background else "running"
+            run = await in_turn(plan_run, request, choice, judge, status)
             await (self.runtime.open_jobs() if background else self.runtime.heartbeat.announce())
             await self.store.write(add, run, request)
-            return self._stored(run) if background else self._write(run, request, choice)
+            return self._stored(run) if background else self._write(run, request, choice, judge)
 
         return await make_once(self.store, key, make, self.follow)
 
@@ -72,7 +86,7 @@ class RunService:
         self,
         run_id: str,
         patience: Patience = Patience.RATE_LIMITS,
-        on_first_attempt: Callable[[Scope, str], None] | None = None,
+        on_first_attempt: Callable[[Scope, *tuple[str, ...]], None] | None = None,
     ) -> None:
         """Do a queued run's job, which is to see that the run ends.
 
@@ -85,7 +99,7 @@ class RunService:
                 return None
             run = queries.read_run(scope, run_id)
             if attempt == 1 and on_first_attempt:
-                on_first_attempt(scope, run.model)
+                on_first_attempt(scope, *models_in(run.model, run.judge))
             return attempt, run
 
         while await self.store.read(queries.is_unfinished, run_id):
@@ -95,6 +109,29 @@ class RunService:
                 await self._resume(*claimed, patience)
             else:
                 await asyncio.sleep(LOOK_EVERY_SECONDS)
+
+    async def check(self, check: TextCheck) -> CheckResult:
+        """Check a text. A call to a judge counts as a run does, in the limits and the spending."""
+        choice = await self.judge_for(check.request, None)
+        if choice and choice.model:
+            (await self.store.read(limits_of)).require_models(choice.name)
+        return await check.result(self.store.workspace, choice, open_judge(choice, self._paid_call))
+
+    async def judge_for(self, request: RunRequest, writer: Choice | None) -> JudgeChoice | None:
+        if not request.needs_a_judge:
+            return None
+        return await self.choose_judge(request.judge, writer)
+
+    async def choose_judge(self, asked: str | None, writer: Choice | None) -> JudgeChoice:
+        name = judge_name(asked, self.runtime.settings, writer.name if writer else None)
+        return await choose_judge(name, self.runtime.models.choose)
+
+    def check_of(
+        self, run_id: str, text: str, notes: Sequence[str], judge: str | None
+    ) -> TextCheck:
+        with self.store.scope() as scope:
+            run = queries.read_run(scope, run_id)
+            return new_check(queries.read_request(scope, run), text, notes, judge, run)
 
     def request_of(self, run_id: str) -> RunRequest:
         with self.store.scope() as scope:
@@ -155,12 +192,14 @@ class RunService:
         try:
             request = await self.store.read(queries.read_request, run)
             choice = await self.runtime.models.choose(run.model)
-            _require_provider(run, choice)
+            judge = await self.judge_for(request, choice)
+            _require_provider(run.provider, choice.provider_name)
+            _require_provider(run.prompt.judge_provider, judge.provider_name if judge else None)
         except DatabaseError:
             raise
         except RecipeEngineError as error:
             return await self.fail(run, attempt, RunError.of(error))
-        await self._write(run, request, choice, attempt, patience).finished()
+        await self._write(run, request, choice, judge, attempt, patience).finished()
         return None
 
     def _write(
@@ -168,13 +207,34 @@ class RunService:
         run: Run,
         request: RunRequest,
         choice: Choice,
+        judge: JudgeChoice | None,
         attempt: int = 0,
         patience: Patience = Patience.NONE,
     ) -> LiveRun:
         call = replace(request.call(run.prompt), patience=patience)
         ask = partial(self.runtime.models.reply, choice, call)
-        drafting = Drafting(request, ask, request.recipe.candidates)
+        assessor = Assessor(request, open_judge(judge, partial(self._judges_call, patience)))
+        drafting = Drafting(assessor, ask, request.recipe.candidates)
         return self.runtime.add(self.store.workspace, LiveRun(run, self.store, drafting, attempt))
+
+    async def _judges_call(self, patience: Patience, model: Choice, call: Call) -> Reply:
+        call = replace(call, patience=patience)
+        return await self.runtime.models.reply(model, call, lambda _: None)
+
+    async def _paid_call(self, model: Choice, call: Call) -> Reply:
+        await self.store.write(admit, model.name)
+        usage: Usage | None = Usage()  # A call that is given up is billed, for an unknown sum.
+        try:
+            reply = await self._judges_call(Patience.NONE, model, call)
+            usage = reply.billed
+            return reply
+        finally:
+            if usage:
+                self.runtime.on_usage(self.store.workspace, usage)
+                write = self.store.write(record_usage, model.name, usage, datetime.now(UTC))
+                saving = asyncio.create_task(write)
+                self.runtime.track(saving, stop=lambda: None)
+                await asyncio.shield(saving)
 
     async def _stop_writing(self, run_id: str) -> Run | None:
         live = self.stop_if_live(run_id)
@@ -187,11 +247,11 @@ class RunService:
         return StoredRun(run, self.store, partial(self._live, run.id))
 
 
-def _require_provider(run: Run, choice: Choice) -> None:
+def _require_provider(accepted: str | None, in_use: str | None) -> None:
     """Make sure that the sources go only where the user was told that they would."""
-    if choice.provider_name != run.provider:
+    if in_use != accepted:
         message = (
-            f"The run was accepted for {run.provider}, but its worker uses {choice.provider_name}. "
+            f"The run was accepted for {accepted}, but its worker uses {in_use}. "
             "Give the server and its workers the same settings."
         )
         raise RecipeEngineError("invalid_setting", message)

@@ -29,12 +29,13 @@ class Limits(BaseModel):
     )
     runs_per_minute: int | None = Field(default=None, ge=1, le=1_000_000)
 
-    def require_model(self, model: str) -> None:
+    def require_models(self, *models: str) -> None:
         allowed = self.allowed_models
-        if allowed is not None and not any(fnmatchcase(model, each) for each in allowed):
-            cure = f"Use one of: {', '.join(allowed)}." if allowed else "It allows none."
-            message = f"This workspace may not use the model '{model}'. {cure}"
-            raise ForbiddenError("model_not_allowed", message)
+        for model in models:
+            if allowed is not None and not any(fnmatchcase(model, each) for each in allowed):
+                cure = f"Use one of: {', '.join(allowed)}." if allowed else "It allows none."
+                message = f"This workspace may not use the model '{model}'. {cure}"
+                raise ForbiddenError("model_not_allowed", message)
 
 
 def limits_of(scope: Scope) -> Limits:
@@ -53,8 +54,7 @@ def admit(scope: Scope, *models: str, share: float = 1) -> None:
     Work that can wait takes only a `share` of each minute's runs, and leaves the rest for people.
     """
     limits = limits_of(scope)
-    for model in models:
-        limits.require_model(model)
+    limits.require_models(*models)
     if (most := limits.runs_per_minute) is None:
         return
     now, start, count = time.time(), workspaces.c.window_start, workspaces.c.window_runs

@@ -60,7 +60,7 @@ def test_only_sources_and_declared_inputs_are_evidence(engine, team, evidence, s
 def test_with_no_source_nothing_passes_or_fails(engine, draft):
     found = engine.check(draft).findings
     assert {(each.check, each.status, each.verdict) for each in found} == {
-        (check, "skipped", "no_source") for check in ("quotes", "numbers", "names")
+        (check, "skipped", "no_source") for check in ("quotes", "numbers", "names", "claims")
     }
 
 
@@ -93,7 +93,7 @@ def test_a_text_that_cannot_be_checked_is_refused(engine, draft):
 
 def test_a_fault_in_a_check_keeps_the_draft_and_passes_nothing(engine, team, monkeypatch):
     team("facts", FACTS)
-    monkeypatch.setattr("recipe_engine.runs.drafting.assess_draft", lambda *_: 1 / 0)
+    monkeypatch.setattr("recipe_engine.runs.assessing.assess", lambda *_: 1 / 0)
     run = engine.run("facts")
     assert (run.status, run.output) == ("succeeded", "A draft.")
     assert [(each.status, each.verdict) for each in run.findings] == [("failed", "unchecked")]

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 
 from recipe_engine.api.errors import openai_error
 from recipe_engine.checks.finding import Finding
-from recipe_engine.providers.call import Delta, Reset
+from recipe_engine.providers.call import Delta, Reset, Usage
 from recipe_engine.runs.records import CANCELLED, Event, Run, RunError
 
 FinishReason = Literal["stop", "length"]
@@ -49,14 +49,15 @@ class ChatUsage(BaseModel):
 
 
 class ChatCompletion(BaseModel):
-    """Gives a run as a chat reply. `findings` and `warnings` are no part of OpenAI's protocol."""
+    """Gives a run as a chat reply. The fields after `usage` are no part of OpenAI's protocol."""
 
     id: str = Field(description="The stored run's id.")
     object: Literal["chat.completion"] = "chat.completion"
     created: int
     model: str
     choices: list[ReplyChoice]
-    usage: ChatUsage | None = Field(description="Null if the provider told none.")
+    usage: ChatUsage | None = Field(description="With the judge's. Null if a provider told none.")
+    judge_usage: Usage | None
     findings: tuple[Finding, ...]
     warnings: tuple[str, ...]
 
@@ -68,6 +69,7 @@ def completion(run: Run) -> ChatCompletion | JSONResponse:
             **_heading(run),
             choices=[choice],
             usage=_usage(run),
+            judge_usage=run.judge_usage,
             findings=run.findings,
             warnings=run.warnings,
         )
@@ -105,7 +107,9 @@ async def chunks(
         return
     if rest := run.output[len(shown) :]:
         yield chunk({"content": rest})
-    yield chunk({}, reason, findings=run.findings, warnings=run.warnings)
+    yield chunk(
+        {}, reason, judge_usage=run.judge_usage, findings=run.findings, warnings=run.warnings
+    )
     if with_usage:
         usage = _usage(run)
         yield _data({**heading, "choices": [], "usage": usage and usage.model_dump()})

@@ -56,6 +56,8 @@ class ChatRequest(BaseModel):
     messages: list[ChatMessage] = Field(min_length=1, max_length=1000)
     inputs: dict[str, Any] | None = Field(default=None, max_length=1000)
     """The recipe's inputs. This field is no part of OpenAI's protocol."""
+    judge: str | None = None
+    """`local`, `none` or a model's name. Nor is this one."""
     stream: bool | None = None
     stream_options: StreamOptions | None = None
     temperature: float | None = Field(default=None, ge=0, le=2)
@@ -90,6 +92,7 @@ def request_from_chat(chat: ChatRequest, recipe: Recipe) -> RunRequest:
             chat.inputs or {},
             sources,
             None,
+            chat.judge,
             notes=tuple(new_notes([text for _, text in said if text.strip()])),
             temperature=chat.temperature,
             max_output_tokens=chat.max_completion_tokens or chat.max_tokens,

@@ -55,6 +55,7 @@ async def complete_chat(
     made: list[RunRequest] = []
 
     def build() -> RunRequest:
+        services.check_models(chat.judge)
         made.append(request_from_chat(chat, _recipe(chat.model, services)))
         return made[0]
 

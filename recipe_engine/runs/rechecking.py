@@ -1,0 +1,91 @@
+"""Checks a text from outside, and has a judge look only at what it has not answered before."""
+
+import hashlib
+import json
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from recipe_engine.checks.finding import Finding
+from recipe_engine.common.threads import stoppable
+from recipe_engine.judges.choice import NONE, JudgeChoice
+from recipe_engine.judges.judge import AbsentJudge, Judge
+from recipe_engine.judges.recall import AnswerCache
+from recipe_engine.runs.assessing import Assessor, QuestionedDraft
+from recipe_engine.runs.records import CheckResult, Run
+from recipe_engine.runs.request import (
+    MAX_DRAFT_CHARACTERS,
+    RunRequest,
+    check_text,
+    new_notes,
+    printable_name,
+)
+
+_cache = AnswerCache()
+
+
+@dataclass(frozen=True)
+class TextCheck:
+    """Asks for a check. `request.judge` is the judge that the caller named, if any."""
+
+    request: RunRequest
+    text: str
+    # The run whose answers hold for the sentences that have not changed.
+    run: Run | None = None
+
+    async def result(
+        self, workspace: str, choice: JudgeChoice | None, judge: Judge | AbsentJudge
+    ) -> CheckResult:
+        assessor = Assessor(self.request, judge)
+        if choice is None:
+            return CheckResult(findings=(await assessor.assess(self.text)).findings)
+        stored, grounds = await stoppable(
+            lambda: (self._stored(choice), self._grounds(workspace, choice))
+        )
+        assessment = await assessor.assess(
+            self.text, lambda key: stored.get(key) or _cache.get(grounds, key)
+        )
+        if not isinstance(judge, AbsentJudge):
+            await stoppable(self._remember, grounds, assessment.findings, stored)
+        return CheckResult(
+            findings=assessment.findings, judge=choice.name, judge_usage=assessor.usage
+        )
+
+    def _stored(self, choice: JudgeChoice) -> dict[str, Finding]:
+        """Give the run's answers, unless the caller wants another judge's opinion."""
+        if not self.run or (self.request.judge and choice.name not in (self.run.judge, NONE)):
+            return {}
+        return QuestionedDraft(self.request, self.run.output).answers_in(self.run.findings)
+
+    def _grounds(self, workspace: str, choice: JudgeChoice) -> bytes:
+        """Hash all that an answer hangs on, apart from its question."""
+        request = self.request
+        facts = [
+            *(workspace, choice.name, choice.provider_name),
+            *(request.recipe.version, request.rendered.inputs),
+            [note.text for note in request.notes],
+            [(slot, each.id, each.name, each.text) for slot, each in request.sources],
+        ]
+        return hashlib.sha256(json.dumps(facts, default=str).encode()).digest()
+
+    def _remember(
+        self, grounds: bytes, findings: Sequence[Finding], stored: dict[str, Finding]
+    ) -> None:
+        for key, finding in QuestionedDraft(self.request, self.text).answers_in(findings).items():
+            if key not in stored:  # Those may be another judge's.
+                _cache.put(grounds, key, finding)
+
+
+def new_check(
+    request: RunRequest,
+    text: str,
+    notes: Sequence[str] = (),
+    judge: str | None = None,
+    run: Run | None = None,
+) -> TextCheck:
+    """Check what was given. The text may be empty, and a run's own judge is not carried over."""
+    check_text("draft", text, MAX_DRAFT_CHARACTERS, may_be_empty=True)
+    request = replace(
+        request, notes=(*request.notes, *new_notes(notes)), judge=printable_name(judge)
+    )
+    # A further note may change an answer.
+    return TextCheck(request, text, None if notes else run)

@@ -5,4 +5,4 @@ requirements:
   - text: >-
       Take every fact, figure and name from the material you are given, with no sums of your own,
       and where one is missing, write around the gap rather than guess.
-    check: [numbers, names]
+    check: [numbers, names, claims]

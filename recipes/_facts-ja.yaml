@@ -2,4 +2,4 @@
 description: 資料にないことを書かせないための要件。
 requirements:
   - text: 事実、数字、固有名詞は資料にあるものだけを使い、書かれていないことを推測や計算で補わない。
-    check: [numbers, names]
+    check: [numbers, names, claims]

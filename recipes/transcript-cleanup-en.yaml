@@ -45,7 +45,7 @@ requirements:
     Keep every statement in its order and in the speaker's own words, with their grammar, dialect,
     emphasis and hedges.
   - text: Add no figure or name of your own, and do not correct a speaker who has a fact wrong.
-    check: [numbers, names]
+    check: [numbers, names, claims]
   - Where speakers correct a slip of the tongue at once, keep only the corrected version.
   - >-
     Keep marks such as [inaudible], and put [unclear] after a word that seems misheard rather than

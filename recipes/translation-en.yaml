@@ -41,16 +41,18 @@ requirements:
       Write wholly in English with {{ spelling }} spelling, leaving no Japanese characters or
       punctuation.
     check: {pattern: '\A[^、-ヿ一-鿿！-ﾟ]+\Z'}
-  - >-
-    Translate every paragraph in order, with any headline as a Markdown heading (#) in sentence
-    case, and add nothing but a few words to explain a term that readers would not know.
+  - text: >-
+      Translate every paragraph in order, with any headline as a Markdown heading (#) in sentence
+      case, and add nothing but a few words to explain a term that readers would not know.
+    check: judged
   - text: >-
       Keep the value of every figure, writing 万 and 億 as thousands, millions or billions and era
       years as Western years, and leave yen unconverted.
     check: numbers
-  - >-
-    Keep each statement as certain or uncertain as it is in Japanese, so that a plan, an outlook or
-    hearsay does not become a fact.
+  - text: >-
+      Keep each statement as certain or uncertain as it is in Japanese, so that a plan, an outlook
+      or hearsay does not become a fact.
+    check: claims
   - >-
     Render quotes as natural speech of the same force, giving the meaning of an idiom rather than
     its words.

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from recipe_engine.checks.case import Verdict
 from recipe_engine.library.library import Library
-from recipe_engine.runs.checking import assess_draft
+from recipe_engine.runs.assessing import QuestionedDraft
 from recipe_engine.runs.examples import example_requests
 
 DRAFTS = Path(__file__).parent / "drafts"
@@ -35,6 +36,21 @@ def test_one_source_is_enough_and_a_form_has_its_labels(recipe_id):
     assert recipe.title
     assert recipe.description
     assert not (recipe.house_style and recipe.house_style.problems)
+
+
+def assess_draft(order, text):
+    """By the rules alone: the judge is taken to agree, except that the work has been done."""
+    draft = QuestionedDraft(order, text)
+    is_work = text and all(text != each.source.text for each in order.sources)
+    agreed = (each for each in draft.questions if is_work or each.kind == "claim")
+    draft.answers = dict.fromkeys(agreed, Verdict("passed", "supported", ""))
+    return draft.assessment()
+
+
+@pytest.mark.parametrize("recipe_id", IDS)
+def test_every_recipe_has_its_claims_judged(recipe_id):
+    requirements = Library([]).get(recipe_id).requirements
+    assert any({"claims": True} in each.check for each in requirements)
 
 
 def share_passed(order, draft):

@@ -165,7 +165,7 @@ def _finding(
         status=verdict.status,
         verdict=verdict.name,
         text=case.draft.raw[slice(*verdict.at)] if verdict.at else "",
-        message=verdict.message,
+        message=verdict.message or f"Not met: {requirement.text}",
         span=spans.of(*verdict.at) if verdict.at else None,
         evidence=case.evidence(verdict),
         suggestion=verdict.suggestion,

@@ -3,7 +3,7 @@
 Only processor time counts, so a busy machine uses up none of it.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -11,6 +11,7 @@ from itertools import count
 from math import inf
 from threading import Condition
 from time import monotonic, sleep, thread_time
+from typing import TypeVar
 
 from recipe_engine.common.threads import caller_has_left
 
@@ -22,6 +23,8 @@ _SHORT_CHARACTERS = 200_000
 _SHORT_SECONDS = 0.05
 # The processor's clock is slow to read.
 _BETWEEN_READINGS = 0.001
+
+Item = TypeVar("Item")
 
 _queue: list[tuple[int, int]] = []
 _queue_moved = Condition()
@@ -97,6 +100,12 @@ def check() -> None:
     limit = _limit.get()
     if limit is None or monotonic() >= limit.next_reading:
         seconds_left()
+
+
+def checked(items: Iterable[Item]) -> Iterator[Item]:
+    for item in items:
+        check()
+        yield item
 
 
 def seconds_left() -> float:

@@ -10,6 +10,9 @@ from recipe_engine.checks.finding import Evidence, Status
 from recipe_engine.checks.style.rules import HouseStyle
 from recipe_engine.common.lazy import cached_property
 
+# As a failed verdict's message, it stands for the sentence of the requirement that was not met.
+IN_THE_REQUIREMENTS_WORDS = ""
+
 
 class Verdict(NamedTuple):
     status: Status

@@ -1,6 +1,7 @@
 """Counts the words, characters and blocks of a draft, as an editor does."""
 
-from bisect import bisect_right
+import sys
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import accumulate
@@ -8,13 +9,15 @@ from typing import NamedTuple
 
 import regex
 
+from recipe_engine.checks import budget
 from recipe_engine.checks.arguments import CountRange
 from recipe_engine.checks.case import Verdict
 from recipe_engine.checks.document.blocks import BlockKind
 from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.lexicon.scripts import HALF_WIDTH_KATAKANA, JAPANESE
 
-_JAPANESE = r"[\p{Han}\p{Hiragana}\p{Katakana}ーｰ〆]"
+_JAPANESE = f"[{JAPANESE}{HALF_WIDTH_KATAKANA}〇ゝゞヽヾ]"
 _IN_A_WORD = rf"[^\s|—―\u3000-\u303f・！？（）{_JAPANESE}]"
 # Japanese has no spaces to count by, so each of its letters is a word, as in a word processor.
 _WORD = regex.compile(rf"(?V1)(?={_JAPANESE})\X|(?:(?!--){_IN_A_WORD})+")
@@ -36,26 +39,30 @@ class Length(NamedTuple):
 
     @property
     def total(self) -> float:
-        total = self.totals[-1] if self.totals else 0
-        return total if total % 1 else int(total)
+        return self.between(0, sys.maxsize)
+
+    def between(self, start: int, end: int) -> float:
+        indexes = (bisect_left(self.starts, edge) for edge in (start, end))
+        before, through = (self.totals[index - 1] if index else 0 for index in indexes)
+        return count if (count := through - before) % 1 else int(count)
 
     def __str__(self) -> str:
         return f"The draft has {self.total:,} {self.unit}{'' if self.total == 1 else 's'}"
 
 
 def words(draft: Draft) -> Length:
-    starts = [word.start() for word in _WORD.finditer(draft.plain.text) if _SPOKEN.search(word[0])]
+    found = budget.checked(_WORD.finditer(draft.plain.text))
+    starts = [word.start() for word in found if _SPOKEN.search(word[0])]
     return Length("word", starts, range(1, len(starts) + 1))
 
 
 def characters(draft: Draft, half_width_as_half: bool) -> Length:
-    found = [
-        character
-        for start, end in _stretches(draft)
-        for character in _CHARACTER.finditer(draft.plain.text, start, end)
-    ]
-    widths = (_width(character[0]) if half_width_as_half else 1 for character in found)
-    return Length("character", [each.start() for each in found], list(accumulate(widths)))
+    starts, widths = [], []
+    for start, end in _stretches(draft):
+        for character in budget.checked(_CHARACTER.finditer(draft.plain.text, start, end)):
+            starts.append(character.start())
+            widths.append(_width(character[0]) if half_width_as_half else 1)
+    return Length("character", starts, list(accumulate(widths)))
 
 
 def at_most(draft: Draft, length: Length, limit: int) -> Verdict:
@@ -72,6 +79,24 @@ def at_least(length: Length, limit: int) -> Verdict:
         return Verdict("passed", "within_limit", f"{length}; the minimum is {limit:,}.")
     message = f"{length}, {limit - length.total:,} short of the minimum of {limit:,}."
     return Verdict("failed", "too_short", message)
+
+
+def sentences_at_most(draft: Draft, length: Length, limit: int) -> Iterator[Verdict]:
+    """Give a verdict for each long sentence. A row of a table, or a line of code, is none."""
+    longest: float = 0
+    for sentence in budget.checked(draft.sentences):
+        if (block := draft.block_at(sentence[0])) and block.kind in ("table row", "code"):
+            continue
+        at = draft.prose.origin(*sentence)
+        count = length.between(*map(draft.plain.position, at))
+        longest = max(longest, count)
+        if count > limit:
+            has = f"The sentence has {count:,} {length.unit}{'' if count == 1 else 's'}"
+            message = f"{has}, {count - limit:,} over the limit of {limit:,}."
+            yield Verdict("failed", "too_long", message, at)
+    if longest <= limit:
+        has = f"The longest sentence has {longest:,} {length.unit}{'' if longest == 1 else 's'}"
+        yield Verdict("passed", "within_limit", f"{has}; the limit is {limit:,}.")
 
 
 def counted(draft: Draft, kind: BlockKind, wanted: CountRange) -> Verdict:

@@ -3,13 +3,18 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
+from itertools import islice
 from typing import TypeVar
 
+from recipe_engine.checks import budget
+from recipe_engine.checks.case import Verdict
 from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.document.mapped import Mapped, Range, normalised, unchanged
+from recipe_engine.checks.lexicon.scripts import JAPANESE, JAPANESE_SIGNS
+from recipe_engine.checks.whole_words import is_read_otherwise, is_whole_words
 
 _SAME = {"’": "'", "‘": "'", "ʼ": "'", "“": '"', "”": '"', "İ": "i"}
-_JAPANESE = r"\u3000-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
+_JAPANESE = JAPANESE + JAPANESE_SIGNS
 _IS_JAPANESE = re.compile(f"[{_JAPANESE}]")
 # Any white space but a single space between words that are not Japanese.
 _GAP = re.compile(rf"\s(?:\s+|(?<! )|(?<=[{_JAPANESE}] )|(?=[{_JAPANESE}]))")
@@ -31,33 +36,38 @@ class Searchable:
     """A draft's prose, folded as phrases are."""
 
     def __init__(self, draft: Draft) -> None:
-        self._draft = draft
+        self.draft = draft
         gaps = _GAP.finditer(draft.prose.text)
         spaced = draft.prose.edited((*gap.span(), self._filling(gap)) for gap in gaps)
         self._folded: Mapped = spaced._replace(text=_lowered(spaced.text))
         self.text = self._folded.text
 
-    def find(self, key: str, unless_in: str | None = None) -> Iterator[Range]:
-        """Where a folded phrase stands as whole words, in the draft's raw text."""
+    def find(self, key: str, instead: str | None = None) -> Iterator[Range]:
+        """Where a folded phrase stands as whole words, and `instead` could, in the raw text."""
         start = self.text.find(key)
         while start >= 0:
-            end = start + len(key)
-            if _WITHIN_A_WORD.match(self.text, start) or _WITHIN_A_WORD.match(self.text, end):
-                end = start + 1
-            elif not (unless_in and is_part_of(folded(unless_in), self.text, (start, end))):
-                yield self._folded.origin(start, end)
-            start = self.text.find(key, end)
+            budget.check()
+            at = start, start + len(key)
+            if any(_WITHIN_A_WORD.match(self.text, edge) for edge in at):
+                start += 1
+            elif is_whole_words(self.text, at):
+                if not (instead and needs_no_change(self.text, at, folded(instead))):
+                    yield self._folded.origin(*at)
+                start = at[1]
+            else:
+                start += 1
+            start = self.text.find(key, start)
 
     def _filling(self, gap: re.Match[str]) -> str:
         """No phrase reaches from one paragraph, heading or list item into the next."""
+        budget.check()
         breaks = gap[0].count("\n")
         if breaks > 1 or (breaks and self._parts_blocks(gap)):
             return "\n"
         return _filling(gap)
 
     def _parts_blocks(self, gap: re.Match[str]) -> bool:
-        before, after = map(self._draft.opening_marks, (max(gap.start() - 1, 0), gap.end()))
-        return "#" in before or bool(after.strip("> \t"))
+        return self.draft.block_at(gap.start() - 1) is not self.draft.block_at(gap.end())
 
 
 @lru_cache(maxsize=50_000)
@@ -71,18 +81,30 @@ def is_part_of(whole: str, text: str, at: Range) -> bool:
     return text.find(whole, max(at[1] - len(whole), 0), at[0] + len(whole)) >= 0
 
 
-def occurrences(draft: Draft, phrases: Sequence[str]) -> list[tuple[Range, str]]:
+def needs_no_change(text: str, at: Range, preferred: str) -> bool:
+    return is_part_of(preferred, text, at) or is_read_otherwise(text, at, preferred)
+
+
+def occurrences(prose: Searchable, phrases: Sequence[str]) -> list[tuple[Range, str]]:
     """Each place in the raw text, in order, with its phrase. Of two that overlap, the longer."""
-    prose = Searchable(draft)
-    found = []
-    for phrase in dict.fromkeys(phrases):
-        places: Iterable[Range]
-        if (key := folded(phrase)) and not _MARKDOWN.search(phrase):
-            places = prose.find(key)
-        else:  # Prose has lost the very marks or spaces that are asked about.
-            places = (match.span() for match in re.finditer(re.escape(phrase), draft.raw, re.I))
-        found += [(at, phrase) for at in places]
-    return without_overlaps(found)
+    return without_overlaps((at, each) for each in phrases for at in _places(prose, each))
+
+
+def mention(prose: Searchable, phrases: Sequence[str]) -> Verdict:
+    """Say where the first of any of these phrases is."""
+    firsts = ((at, each) for each in phrases for at in islice(_places(prose, each), 1))
+    for at, phrase in without_overlaps(firsts):
+        return Verdict("passed", "mentioned", f"The draft mentions '{phrase}'.", at)
+    return Verdict("failed", "not_mentioned", f"The draft does not mention {listed(phrases)}.")
+
+
+def _places(prose: Searchable, phrase: str) -> Iterator[Range]:
+    budget.check()
+    if (key := folded(phrase)) and not _MARKDOWN.search(phrase):
+        return prose.find(key)
+    # Prose has lost the very marks or spaces that are asked about.
+    typed = prose.draft.unwrapped
+    return (typed.origin(*each.span()) for each in re.finditer(re.escape(phrase), typed.text, re.I))
 
 
 def without_overlaps(found: Iterable[tuple[Range, _Found]]) -> list[tuple[Range, _Found]]:

@@ -46,7 +46,7 @@ def _inputs(request: RunRequest, *, are_evidence: bool) -> Iterator[tuple[str, s
         for requirement in request.recipe.requirements
         for check in requirement.check
         for name, argument in check.items()
-        if name not in ("mentions_any", "pattern")
+        if name not in ("mentions_any", "mentions_all", "pattern")
         for template in templates_in(name, argument)
     )
     settings = set() if are_evidence else set(re.findall(r"\w+", templates))

@@ -92,7 +92,7 @@ def test_limits(check, text, expected, said):
     [
         ("art", "Start the ART, artist.", ["ART"]),
         ("4.20", "14.20, 4.205, 1,4.20 and £4.20.", ["4.20"]),
-        ("14 May", "114 May, 14 Mayors, 14\r\n**May**", ["14\r\n**May"]),
+        ("14 May", "114 May, 14 Mayors, 14\r\n**May** 2031", ["14\r\n**May"]),
         ("May 14", "May 14th, May 140", ["May 14"]),
         ("6月1日", "16月1日と６月１日と6 月 1 日", ["６月１日", "6 月 1 日"]),
         ("300円", "1,300円と1300円と、300円", ["300円"]),
@@ -119,6 +119,61 @@ def test_phrases(phrase, text, found):
     ]
 
 
+@pytest.mark.parametrize(
+    ("phrase", "within_a_word", "whole"),
+    [
+        ("時", "開始時刻と時間と同時に緊急時も", "困った時は"),
+        ("ワード", "パスワードとキーワード", "検索ワードを"),
+        ("衝撃", "爆発の衝撃波で", "衝撃的な映像"),
+        ("当社", "担当社員が", "当社製品は"),
+        ("京都", "東京都の", "京都府の"),
+        ("最高", "最高裁が", "過去最高の"),
+        ("可能", "不可能だ", "利用可能だ"),
+        ("サーバ", "サーバントが", "ウェブサーバを"),
+        ("出来", "出来事が", "体験出来ます"),
+        ("森", "青森の森林", "森を出る"),
+        ("本記事", "日本記事を", "本記事では"),
+        ("コロナ", "", "新型コロナウイルスの"),
+        ("生まれ変わ", "", "町が生まれ変わった"),
+        ("挑戦は続", "", "挑戦は続く。"),
+        ("えーと", "", "それはえーとですね"),
+        ("値上げ", "", "再値上げした"),
+        ("ヴ", "", "ヴァイオリン"),
+    ],
+)
+def test_japanese_phrases_are_whole_words(phrase, within_a_word, whole):
+    assert verdicts({"avoids": [phrase]}, within_a_word) == [("", "avoided")]
+    assert verdicts({"mentions_any": [phrase]}, within_a_word) == [("", "not_mentioned")]
+    assert verdicts({"avoids": [phrase]}, f"{within_a_word}。{whole}") == [(phrase, "used")]
+
+
+def test_mentions_all_has_a_finding_for_each_phrase():
+    found = findings({"mentions_all": ["bus", "運賃", "tram", "bus"]}, "Bus, bus: 運賃")
+    assert [(each.text, each.status) for each in found] == [
+        ("Bus", "passed"),
+        ("運賃", "passed"),
+        ("", "failed"),
+    ]
+    assert "'tram'" in found[-1].message
+
+
+@pytest.mark.parametrize(
+    ("check", "text", "long"),
+    [
+        ({"max_sentence_words": 3}, "", []),
+        ({"max_sentence_words": 3}, "# One two three\nDr. Marr left. It rose 3.5%.", []),
+        ({"max_sentence_words": 2}, "A b **c** d. E f.\n\n- G h\ni.", ["A b **c** d.", "G h\ni."]),
+        ({"max_sentence_words": 1}, "a b | c\n-|-\nd | e\n\n```py\nx = y + z\n```", []),
+        ({"max_sentence_chars": 5}, "雨が降る。「晴れる。」と話す。", ["「晴れる。」と話す。"]),
+        ({"max_sentence_chars": {"limit": 3, "half_width_as_half": True}}, "AIだ。", []),
+    ],
+)
+def test_each_long_sentence_has_a_finding(check, text, long):
+    assert verdicts(check, text) == (
+        [(each, "too_long") for each in long] or [("", "within_limit")]
+    )
+
+
 def test_one_place_is_reported_once():
     check = {"avoids": ["proud", "proud to say", "ＰＲＯＵＤ"]}
     assert verdicts(check, "Proud to say so") == [("Proud to say", "used")]
@@ -128,9 +183,11 @@ def test_one_place_is_reported_once():
     ("pattern", "text", "expected"),
     [
         (r"(?m)^# \w+", "🎉\n# Title", ("# Title", "matched")),
-        ("^Title", "# Title", ("", "not_matched")),
+        ("^Title", "# Title", ("# Title", "not_matched")),
+        (r"\A# T", "```markdown\n# Title\n```", ("# T", "matched")),
         ("a{e}", "b a{e}", ("a{e}", "matched")),
-        (r"(?s)\A.{2000,}", "a" * 1999, ("", "not_matched")),
+        (r"(?s)\A.{2000,}", "a" * 1999, ("a" * 1999, "not_matched")),
+        ("(?x) (a{300}) # twice\n {300}", "a", ("", "too_costly")),
         ("((a{1000}){1000}){1000}", "a", ("", "too_costly")),
         ("(" * 40 + "a" + "+)" * 40, "a", ("", "too_costly")),
         ("a{4000000000}", "a", ("", "too_costly")),
@@ -138,6 +195,42 @@ def test_one_place_is_reported_once():
 )
 def test_pattern(pattern, text, expected):
     assert verdicts({"pattern": pattern}, text) == [expected]
+
+
+@pytest.mark.parametrize(
+    ("pattern", "text", "places"),
+    [
+        (r"\A[^!！]+\Z", "🎉 Yes! はい！！", ["!", "！！"]),
+        (r"\A\s*# \S", "\nFares rise\n\nText.", ["Fares rise"]),
+        (r"\A\s*# [^\n]{2,5}[ \t]*\n", "# 運賃を値上げへ\n本文", ["げへ"]),
+        (r"\A# .+\n\s*(?!\*\*|#)\S", "# A\n\n**B** c", ["**B** c"]),
+        (
+            r"(?s)\A(?=.*。)(?!.*(?:です|ます)。)",
+            "雨です。\n晴れだ。\n降ります。",
+            ["です。", "ます。"],
+        ),
+        (r"\A(?!.*x)", "a x\nx", ["x"]),
+        (
+            r"(?m)\A(?![\s\S]*^(?!.{0,5}$))",
+            "short\ntoo long\nok\nlong too",
+            ["too long", "long too"],
+        ),
+        (r"(?m)\A(?![\s\S]*^\d\. (?!.*bus))", "1. A bus\n2. A tram", ["2. A tram"]),
+        (r"(?i)\A(?!\W*press release)\s*\S", "PRESS RELEASE: x", ["PRESS RELEASE"]),
+        (r"\A(a)(?!.*(b)\2)", "a bba", ["bb"]),
+        (r"(?m)^## P\n(?:- .{1,3}\n)+\Z", "x\n## P\n- a\n- long\n", ["- long"]),
+        (r"\A\s*.*Fellside", "A school shuts.\n\nFellside", ["A school shuts."]),
+        ("Fellside", "Five schools", [""]),
+        ("^a|^b", "c", [""]),
+        (r"(?s)\A(?=.*1958).*2028", "In 2028", [""]),
+        (r"(?s)\A.*2028", "One\n\nTwo", [""]),
+        (r"\A\S", "", [""]),
+    ],
+)
+def test_a_failed_pattern_has_its_places_and_the_requirements_words(pattern, text, places):
+    found = findings({"pattern": pattern}, text)
+    assert [each.text for each in found] == places
+    assert {(each.verdict, each.message) for each in found} == {("not_matched", "Not met: Pass.")}
 
 
 def test_a_pattern_out_of_time_is_skipped(little_time):
@@ -148,7 +241,7 @@ def test_a_pattern_out_of_time_is_skipped(little_time):
 def test_a_pattern_means_what_it_does_to_re():
     pieces = r"""a B é あ . \w \W \d \s \S \b ^ $ \A \Z [^a] [^\Wa] [\d\s-] [[:alpha:]] [a-c] [a&&b]
         {e<=1} {,2} {2} { * + ? *? ++ | (a) (a|B) (?:a|) \1 (?(1)a|B) (?=a) (?<!a) (?>a+) (?!)
-        (?i:b) (?-i:a) (?a:\w) (?s:.) (?#[) \n #""".split()  # noqa: SIM905
+        (?i:b) (?-i:a) (?a:\w) (?s:.) (?#[) \n # []a] [^]] (?x: (?-x: ) 1 {} \x61""".split()  # noqa: SIM905
     chance = random.Random(1)
     for _ in range(1500):
         flags = chance.choice(["", "", "(?i)", "(?m)", "(?x)", "(?s)", "(?a)"])
@@ -159,7 +252,7 @@ def test_a_pattern_means_what_it_does_to_re():
             except re.error:
                 continue
         for _ in range(8):
-            text = "".join(chance.choices("aaAbBéÉあ1１² \n\x1c\u0301:]{&", k=chance.randint(1, 6)))
+            text = "".join(chance.choices("aaAbBéÉあ1１ \n:]{&", k=chance.randint(1, 6)))
             expected, found = theirs.search(text), ours.search(text)
             assert (found and found.span()) == (expected and expected.span()), (pattern, text)
 

@@ -68,6 +68,34 @@ def test_a_table_is_applied(load, draft, expected):
     assert fixes(load(TABLE), draft) == expected
 
 
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("a.csv", "誤,正\n時,とき\nワード,単語\n/ウェア/,ウエア"),
+        (
+            "a.yml",
+            """- {expected: とき, pattern: 時}
+- {expected: 単語, pattern: ワード, specs: [{from: キーワード, to: キー単語}]}
+- {expected: ウエア, pattern: /ウェア/}""",
+        ),
+    ],
+)
+def test_japanese_rules_match_whole_words_and_patterns_anywhere(load, name, content):
+    recipe = load(content, name)
+    assert fixes(recipe, "午後3時の時刻にパスワードを変える。") == []
+    assert fixes(recipe, "困った時はソフトウェアでワードを探す。") == [
+        ("時", "とき"),
+        ("ウェア", "ウエア"),
+        ("ワード", "単語"),
+    ]
+
+
+def test_a_kanji_is_put_in_kana_only_where_it_is_read_so(load):
+    recipe = load("誤,正\n等,など\n頂,いただ")
+    assert fixes(recipe, "山頂は等しく寒い。") == []
+    assert fixes(recipe, "地図等を見て頂く。") == [("等", "など"), ("頂", "いただ")]
+
+
 def test_verdicts(load):
     style = load(TABLE).house_style
     [wrong], [right] = (findings("style", text, style=style) for text in ("prior to", "before"))

@@ -113,7 +113,6 @@ def _all_but_values(text: str) -> Iterator[_Edit]:
     """Each value becomes a paragraph. Keys are no claims, and JSON's quotes are no speech."""
     done = 0
     for token in _JSON_TOKEN.finditer(text):
-        budget.check()
         if token["key"]:
             continue
         start, end = token.span(0 if token["string"] is None else "string")

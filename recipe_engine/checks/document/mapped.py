@@ -10,6 +10,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from recipe_engine.checks import budget
+
 Range = tuple[int, int]
 _Codes = NDArray[np.uint32]
 
@@ -42,7 +44,7 @@ class Mapped(NamedTuple):
     def edited(self, edits: Iterable[tuple[int, int, str]]) -> "Mapped":
         """With each stretch replaced. The stretches are in order, and do not overlap."""
         texts, places, done = [], [], 0
-        for start, end, new in edits:
+        for start, end, new in budget.checked(edits):
             texts += [self.text[done:start], new]
             places.append(self.places[done:start])
             if new:

@@ -2,13 +2,13 @@ from collections.abc import Iterator
 
 from recipe_engine.checks.arguments import Phrases
 from recipe_engine.checks.case import Case, Verdict
-from recipe_engine.checks.phrases import listed, occurrences
+from recipe_engine.checks.phrases import Searchable, listed, occurrences
 
 Argument = Phrases
 
 
 def check(case: Case, phrases: Argument) -> Iterator[Verdict]:
-    places = occurrences(case.draft, phrases)
+    places = occurrences(Searchable(case.draft), phrases)
     for at, phrase in places:
         yield Verdict("failed", "used", f"'{phrase}' is to be avoided.", at)
     if not places:

@@ -8,6 +8,9 @@ KANJI = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff々〆"
 HIRAGANA = "ぁ-ゖ"
 KATAKANA = "ァ-ヺー"
 JAPANESE = KANJI + HIRAGANA + KATAKANA
+HALF_WIDTH_KATAKANA = "ｦ-ﾟ"
+# With the full-width space, and the marks that repeat a kana.
+JAPANESE_SIGNS = "\u3000-\u3004\u3007-\u303f\u3099-\u30a0・ヽヾ"
 
 _JAPANESE_LETTER = re.compile(f"[{JAPANESE}]")
 

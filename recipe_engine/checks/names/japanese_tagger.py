@@ -1,19 +1,17 @@
 """Japanese words and their parts of speech, from Sudachi. It is given short stretches only."""
 
-from functools import cache, lru_cache
-from threading import Lock
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from sudachipy import Dictionary, Morpheme, SplitMode, Tokenizer
+from sudachipy import Morpheme, SplitMode
 
 from recipe_engine.checks.names.japanese_words import NO_NAMES
+from recipe_engine.checks.sudachi import sudachi
 
 Tag = Literal["surname", "person", "place", "proper", "unknown", "noun", "action", "affix", "other"]
 
 PROPER: tuple[Tag, ...] = ("surname", "person", "place", "proper")
 _SORTS: dict[str, Tag] = {"人名": "person", "地名": "place"}
-# A tokenizer raises an error if two threads use it at once.
-_IN_USE = Lock()
 
 
 class Word(NamedTuple):
@@ -27,35 +25,29 @@ class Word(NamedTuple):
         return self.tag in PROPER
 
 
-@cache
-def _sudachi() -> tuple[Dictionary, Tokenizer]:
-    dictionary = Dictionary(dict="core")
-    return dictionary, dictionary.tokenizer(fields={"pos", "split_a"})
-
-
 @lru_cache(maxsize=8192)
 def words_of(text: str, *, shortest: bool = False) -> tuple[Word, ...]:
     """A compound that the dictionary has is one word, unless the `shortest` are asked for."""
     mode = SplitMode.A if shortest else SplitMode.C
-    with _IN_USE:
+    with sudachi() as (_, tokenizer):
         return tuple(
             Word(text[each.begin() : each.end()], each.begin(), each.end(), _tag(each))
-            for each in _sudachi()[1].tokenize(text.encode(errors="replace").decode(), mode)
+            for each in tokenizer.tokenize(text.encode(errors="replace").decode(), mode)
         )
 
 
 @lru_cache(maxsize=8192)
 def tags_of(word: str) -> frozenset[Tag]:
     """All that a word can be: 白鷺 is a heron, and a place too."""
-    with _IN_USE:
-        return frozenset(map(_tag, _sudachi()[0].lookup(word.encode(errors="replace").decode())))
+    with sudachi() as (dictionary, _):
+        return frozenset(map(_tag, dictionary.lookup(word.encode(errors="replace").decode())))
 
 
 @lru_cache(maxsize=8192)
 def readings_of(word: str) -> frozenset[str]:
     """In katakana: 何 is ナニ or ナン."""
-    with _IN_USE:
-        return frozenset(each.reading_form() for each in _sudachi()[0].lookup(word))
+    with sudachi() as (dictionary, _):
+        return frozenset(each.reading_form() for each in dictionary.lookup(word))
 
 
 def _tag(morpheme: Morpheme) -> Tag:

@@ -11,6 +11,7 @@ from recipe_engine.checks.document.mapped import Mapped, Range
 from recipe_engine.checks.phrases import Searchable, folded, is_part_of
 from recipe_engine.checks.style import javascript
 from recipe_engine.checks.style.rules import Rule
+from recipe_engine.checks.whole_words import is_read_otherwise, is_whole_words
 from recipe_engine.common.lazy import cached_property
 
 Departure = tuple[Range, str | None]
@@ -34,8 +35,9 @@ def composed(text: Mapped) -> Mapped:
 class Text:
     """A text just as typed, for the rules that care about case and width."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, *, knows_japanese_words: bool = True) -> None:
         self._text = text
+        self._knows_japanese_words = knows_japanese_words
 
     @cached_property
     def _any_spelling(self) -> str:
@@ -62,13 +64,17 @@ class Text:
         while (start := text.find(key, end)) >= 0:
             budget.check()
             end = start + len(key)
-            if rule.whole_word and any(self._within_a_word(edge) for edge in (start, end)):
-                end = start + 1
-            else:
+            if self._is_meant(rule, (start, end)):
                 yield (start, end), rule.use
+            else:
+                end = start + 1
 
-    def _within_a_word(self, position: int) -> bool:
-        return _WITHIN_A_WORD.match(self._any_spelling, position) is not None
+    def _is_meant(self, rule: Rule, at: Range) -> bool:
+        if rule.whole_word and any(_WITHIN_A_WORD.match(self._any_spelling, edge) for edge in at):
+            return False
+        return not self._knows_japanese_words or (
+            is_whole_words(self._text, at) and not is_read_otherwise(self._text, at, rule.use or "")
+        )
 
 
 class Proof:
@@ -88,7 +94,7 @@ class Proof:
             for at, use in self._typed.departures(rule):
                 yield self._plain.origin(*at), use
             return
-        for at in self._prose.find(folded(rule.avoid), unless_in=rule.use):
+        for at in self._prose.find(folded(rule.avoid), instead=rule.use):
             written = unicodedata.normalize("NFKC", self._draft.raw[slice(*at)])
             # A rule about US says nothing of "us".
             if written.isupper() or not rule.avoid.isupper():

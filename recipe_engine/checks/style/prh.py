@@ -132,17 +132,20 @@ def _try_specs(entry: Entry, specs: list[Node]) -> None:
             return
         given, wanted = spec["from"].text() or "", spec["to"].text() or ""
         try:
-            got = "".join(_corrected(given, entry))
+            got = "".join(_corrected(given, entry, knows_japanese_words=True))
+            # A spec that was written for prh itself may count on a match within a word.
+            as_in_prh = "".join(_corrected(given, entry, knows_japanese_words=False))
         except (bounded.TooCostlyError, budget.OutOfTimeError) as error:
             cost = str(error) or "takes too long"
             raise spec.error(f"The rule {cost} on its spec.", "Simplify the pattern.") from None
-        if got != wanted:
+        if wanted not in (got, as_in_prh):
             message = f"The rule turns '{given}' into '{got}', but its spec says '{wanted}'."
             raise spec.error(message, "Correct the rule or the spec.")
 
 
-def _corrected(text: str, entry: Entry) -> Iterator[str]:
-    found = (each for rule in entry.rules for each in Text(text).departures(rule))
+def _corrected(text: str, entry: Entry, *, knows_japanese_words: bool) -> Iterator[str]:
+    typed = Text(text, knows_japanese_words=knows_japanese_words)
+    found = (each for rule in entry.rules for each in typed.departures(rule))
     done = 0
     for (start, end), use in without_overlaps(found):
         yield text[done:start] + (use or "")

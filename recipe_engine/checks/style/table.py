@@ -24,7 +24,7 @@ _QUOTES = Mistake(
 )
 
 
-class _Row(NamedTuple):
+class _TableLine(NamedTuple):
     line: int
     # Empty for a line that cannot be split.
     cells: list[str]
@@ -55,7 +55,7 @@ def read_table(text: str, file: str) -> HouseStyle:
     return HouseStyle(rules=tuple(rules), problems=tuple(problems))
 
 
-def _rows(lines: list[str], separator: str) -> Iterator[_Row]:
+def _rows(lines: list[str], separator: str) -> Iterator[_TableLine]:
     """A stray quotation mark spoils its own line, and not those below it."""
     done = 0
     while done < len(lines):
@@ -64,11 +64,11 @@ def _rows(lines: list[str], separator: str) -> Iterator[_Row]:
         try:
             cells = [cell.strip() for cell in next(reader)]
         except csv.Error:
-            yield _Row(done + 1, [])
+            yield _TableLine(done + 1, [])
             done += 1
             continue
         if any(cells) and (not _NO_RULE.match(lines[done]) or columns_named(cells)):
-            yield _Row(done + 1, cells)
+            yield _TableLine(done + 1, cells)
         done += reader.line_num
 
 
@@ -78,7 +78,7 @@ def _fitness(lines: list[str], separator: str) -> tuple[bool, int]:
     return _headed(split) is not None, len(split)
 
 
-def _headed(rows: list[_Row]) -> tuple[int, Columns, int] | None:
+def _headed(rows: list[_TableLine]) -> tuple[int, Columns, int] | None:
     """The first row of rules, the columns, and how many cells a row may have."""
     for index, row in enumerate(rows[:_HEADER_WITHIN]):
         if columns := columns_named(row.cells):
@@ -86,7 +86,7 @@ def _headed(rows: list[_Row]) -> tuple[int, Columns, int] | None:
     return None
 
 
-def _headless(rows: list[_Row]) -> tuple[int, Columns, int] | None:
+def _headless(rows: list[_TableLine]) -> tuple[int, Columns, int] | None:
     """Rows of one cell at the top are a title. Empty columns and row numbers are passed over."""
     first = next((n for n, row in enumerate(rows) if sum(map(bool, row.cells)) > 1), None)
     if first is None:

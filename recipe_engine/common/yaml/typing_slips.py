@@ -10,7 +10,7 @@ _KEY = r"^ *(?:- +(?:text|check|name|inputs|sources|requirements|file)|[^\W\d]\w
 _OPENS_TEXT_BLOCK = re.compile(r"[:-] +[|>][+\-0-9]{0,2}\s*(?:#.*)?$")
 _OPENS_PROSE = re.compile(r"( *(?:- +)?)(?:instructions|text|description):|( *)- +[^\s{\[][^:]*$")
 _BLOCK_OWNER = re.compile(r" *(?:- +(?![|>]))*")
-_PHRASE_CHECKS = {"mentions_any", "avoids"}
+_PHRASE_CHECKS = {"mentions_any", "mentions_all", "avoids"}
 _INDENT_NAMES = {"\t": "a tab", "\u3000": "a full-width space", "\u00a0": "a no-break space"}
 BARE_TEMPLATE = Mistake(
     "YAML reads this as a mapping, not text.", "Put quotes around a value that starts with a tag."

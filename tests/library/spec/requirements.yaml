@@ -11,6 +11,8 @@
       - {text: Give a figure., check: {pattern: '\d{2,}'}}
       - {text: Keep the shape., check: {headings: 0, list_items: {min: 0}, paragraphs: {min: 2, max: 4}}}
       - {text: Reply in JSON., check: {json_schema: {type: array, maxItems: 3}}}
+      - {text: Name both ports., check: {mentions_all: [Oban, Skerrow]}}
+      - {text: Keep sentences short., check: {max_sentence_words: 25, max_sentence_chars: 60}}
   checks:
     - quotes: true
     - numbers: true
@@ -27,6 +29,9 @@
     - list_items: {min: 0}
     - paragraphs: {min: 2, max: 4}
     - json_schema: {type: array, maxItems: 3}
+    - mentions_all: [Oban, Skerrow]
+    - max_sentence_words: 25
+    - max_sentence_chars: {limit: 60}
 
 - name: arguments as people type them
   recipe: |
@@ -49,6 +54,14 @@
   inputs: {least: 3, banned: [synergy, leverage]}
   requirements: [Keep the shape., "Avoid synergy, leverage."]
   checks: [{paragraphs: {min: 3, max: 5}}, {avoids: [proudly, synergy, leverage]}]
+
+- name: the phrases to mention, from a list input
+  recipe: |
+    inputs: {terms: list}
+    instructions: Write.
+    requirements: [{text: Use every term., check: {mentions_all: "{{ terms }}"}}]
+  inputs: {terms: [ferry, 運賃]}
+  checks: [{mentions_all: [ferry, 運賃]}]
 
 - name: what hangs on an omitted input is left out
   recipe: |

@@ -1,0 +1,13 @@
+from collections.abc import Iterator
+
+from recipe_engine.checks.arguments import Phrases
+from recipe_engine.checks.case import Case, Verdict
+from recipe_engine.checks.phrases import Searchable, mention
+
+Argument = Phrases
+
+
+def check(case: Case, phrases: Argument) -> Iterator[Verdict]:
+    prose = Searchable(case.draft)
+    for phrase in dict.fromkeys(phrases):
+        yield mention(prose, [phrase])

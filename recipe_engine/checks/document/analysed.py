@@ -8,6 +8,7 @@ from recipe_engine.checks.document.sentences import sentences
 from recipe_engine.common.lazy import cached_property
 
 if TYPE_CHECKING:
+    from recipe_engine.checks.document.figures.stated import StatedFigures
     from recipe_engine.checks.document.turns import Turns
 
 
@@ -33,6 +34,12 @@ class AnalysedText(ABC):
         from recipe_engine.checks.document.turns import Turns
 
         return Turns(self.text, self.captioned_speaker_at)
+
+    @cached_property
+    def figures(self) -> "StatedFigures":
+        from recipe_engine.checks.document.figures.stated import StatedFigures
+
+        return StatedFigures(self.text)
 
     def speaker_at(self, position: int) -> str | None:
         """Give the label of whoever speaks here, if this is a transcript or an interview."""

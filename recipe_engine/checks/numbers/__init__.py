@@ -1,1 +1,1 @@
-"""Numbers, read by value and unit."""
+"""Holds the figures of a draft to those of its sources."""

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from decimal import Context, Decimal
 from itertools import chain
 
-from recipe_engine.checks.document.figures import phrases
+from recipe_engine.checks.document.figures import words
+from recipe_engine.checks.document.figures.cell_units import SCALES
+from recipe_engine.checks.document.figures.directions import direction_of
 from recipe_engine.checks.document.figures.figure import Amount, Figure, Unit
-from recipe_engine.checks.document.figures.patterns import Lazy, any_of
-from recipe_engine.checks.document.figures.tables import SCALES
+from recipe_engine.checks.document.figures.patterns import EDGE, Lazy, starting_with
 from recipe_engine.checks.document.figures.units import (
     AGE,
     COUNT,
@@ -20,11 +21,11 @@ from recipe_engine.checks.document.figures.units import (
     UNSTATED,
     YEARS,
 )
-from recipe_engine.checks.numbers.index import Index, sequel_of
+from recipe_engine.checks.numbers.index import FigureIndex, sequel_of
 from recipe_engine.checks.numbers.rounding import honest_range
 
-_FALL = Lazy(rf"(?<![a-z]){any_of(phrases.FALLS)}|\([$£€¥]?\d[\d.,]*\)")
-_RISE = Lazy(rf"(?<![a-z]){any_of(phrases.RISES)}")
+_FALL = Lazy(rf"{EDGE}{starting_with(words.listed('falling'))}|\([$£€¥]?\d[\d.,]*\)")
+_DIGITS = Lazy(r"[\d.,]*")
 _CONTEXT = 40
 # Of the values that a figure could be a rounding of, so many of the nearest are tried.
 _TRIED = 50
@@ -43,38 +44,34 @@ def _sizes_by_kind() -> dict[str, list[Decimal]]:
 _SIZES = _sizes_by_kind()
 
 
-def repeated(index: Index, text: str, claim: Figure, amount: Amount) -> Figure | None:
-    sequel = sequel_of(text, claim)
+def repeated(index: FigureIndex, text: str, figure: Figure, amount: Amount) -> Iterator[Figure]:
+    sequel = sequel_of(text, figure)
+    digits = found[0] if (found := _DIGITS.re.match(figure.numeral)) else ""
+    copies = index.written_with(figure.numeral + sequel, digits) if digits else ()
     whole = (each for value in _spellings(amount) for each in index.holding(value, sequel))
     in_parts = (each for value in _parts(amount) for each in _made_of(index, amount, value))
-    for figure in chain(whole, in_parts):
-        if amount.number in _as(amount.unit, figure) and _agree(text, claim, index.text, figure):
-            return figure
-    return None
+    for stated in chain(copies, whole, in_parts):
+        if amount.number in in_unit(amount.unit, stated) and _agree(
+            text, figure, index.text, stated
+        ):
+            yield stated
 
 
-def rounded(index: Index, text: str, claim: Figure, amount: Amount) -> Figure | None:
-    if amount.unit == ORDINAL or _is_year(claim) or not amount.number:
-        return None
-    low, high = honest_range(claim, amount)
-    for value, figures in _figures_within(index, amount, low, high):
-        for figure in figures:
-            if _is_year(figure) or figure.is_doubtful or figure.amounts[:1] == [(value, ORDINAL)]:
+def rounded(index: FigureIndex, text: str, figure: Figure, amount: Amount) -> Iterator[Figure]:
+    if amount.unit == ORDINAL or figure.year or not amount.number:
+        return
+    low, high = honest_range(figure, amount)
+    for value, found in _figures_within(index, amount, low, high):
+        for stated in found:
+            if stated.year or stated.is_doubtful or stated.amounts[:1] == [(value, ORDINAL)]:
                 continue
-            is_near = any(low <= n < high and n != amount.number for n in _as(amount.unit, figure))
-            if is_near and _signs_agree(text, claim, index.text, figure):
-                return figure
-    return None
+            numbers = in_unit(amount.unit, stated)
+            is_near = any(low <= each < high and each != amount.number for each in numbers)
+            if is_near and _signs_agree(text, figure, index.text, stated):
+                yield stated
 
 
-def _is_year(figure: Figure) -> bool:
-    first = figure.readings[0]
-    return (
-        not isinstance(first, Amount | str) and (first.year or 0) > 0 and len(figure.numeral) == 4
-    )
-
-
-def _as(unit: Unit, figure: Figure) -> Iterator[Decimal]:
+def in_unit(unit: Unit, figure: Figure) -> Iterator[Decimal]:
     """The figure in this unit, in each way that it can be."""
     for number, own in figure.amounts:
         if own.is_like(unit):
@@ -117,14 +114,14 @@ def _parts(amount: Amount) -> Iterator[Decimal]:
         yield from (Decimal(int(number)) for number in numbers if 1 < number < 1000 and number % 1)
 
 
-def _made_of(index: Index, amount: Amount, part: Decimal) -> Iterator[Figure]:
+def _made_of(index: FigureIndex, amount: Amount, part: Decimal) -> Iterator[Figure]:
     """The parts of a share are small numbers, which sources are full of."""
     is_share = amount.unit.is_like(FRACTION) and part != amount.number
     return index.shares(part) if is_share else index.holding(part)
 
 
 def _figures_within(
-    index: Index, amount: Amount, low: Decimal, high: Decimal
+    index: FigureIndex, amount: Amount, low: Decimal, high: Decimal
 ) -> Iterator[tuple[Decimal, Iterator[Figure]]]:
     """Each numeral that a source could state such an amount with, and the figures that have it."""
     ratios = _ratios(amount)
@@ -138,25 +135,23 @@ def _figures_within(
             yield value, _made_of(index, amount, value)
 
 
-def _agree(text: str, claim: Figure, source: str, figure: Figure) -> bool:
+def _agree(text: str, figure: Figure, source: str, stated: Figure) -> bool:
     """Equal numbers can still differ: "more than 200" is not "nearly 200"."""
-    opposed = _DIRECTION.get(claim.hedge or "", 0) * _DIRECTION.get(figure.hedge or "", 0) < 0
+    opposed = _DIRECTION.get(figure.hedge or "", 0) * _DIRECTION.get(stated.hedge or "", 0) < 0
     # Under 18 and 18 or over draw one line, and "over 20 years" is often no hedge.
-    is_limit = any(each.unit == AGE or each.unit.is_like(YEARS) for each in figure.amounts)
-    if opposed and (not is_limit or "nearly" in (claim.hedge, figure.hedge)):
+    is_limit = any(each.unit == AGE or each.unit.is_like(YEARS) for each in stated.amounts)
+    if opposed and (not is_limit or "nearly" in (figure.hedge, stated.hedge)):
         return False
-    return _signs_agree(text, claim, source, figure)
+    return _signs_agree(text, figure, source, stated)
 
 
-def _signs_agree(text: str, claim: Figure, source: str, figure: Figure) -> bool:
-    """▲3% is "fell 3%", but −3°C is not 3°C."""
-    if (claim.sign < 0) == (figure.sign < 0):
+def _signs_agree(text: str, figure: Figure, source: str, stated: Figure) -> bool:
+    """▲3% is "fell 3%", but −3°C is not 3°C. A rise told as a fall is left to its own verdict."""
+    if (figure.sign < 0) == (stated.sign < 0):
         return True
-    if (claim.sign and figure.sign) or any(each.unit.is_like(DEGREES) for each in claim.amounts):
+    if any(each.unit.is_like(DEGREES) for each in figure.amounts):
         return False
-    words, unsigned = (source, figure) if claim.sign else (text, claim)
-    around = words[max(0, unsigned.start - _CONTEXT) : unsigned.end + _CONTEXT // 2]
-    if _FALL.re.search(around):
+    if figure.sign >= 0 or figure.start == 0 or text[figure.start - 1] == "\n":
         return True
-    is_bullet = claim.start == 0 or text[claim.start - 1] == "\n"
-    return is_bullet if claim.sign else not _RISE.re.search(around)
+    around = max(0, stated.start - _CONTEXT), stated.end + _CONTEXT // 2
+    return bool(_FALL.re.search(source, *around) or direction_of(source, stated))

@@ -5,29 +5,33 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from functools import cached_property
 
+from recipe_engine.checks import budget
+from recipe_engine.checks.document.figures.cell_units import completed
 from recipe_engine.checks.document.figures.figure import Figure
-from recipe_engine.checks.document.figures.number_words import KANJI_DIGITS
-from recipe_engine.checks.document.figures.reader import Reader
+from recipe_engine.checks.document.figures.patterns import Behind
+from recipe_engine.checks.document.figures.reader import FigureReader
 from recipe_engine.checks.document.figures.tables import Tables
 from recipe_engine.checks.document.figures.tokens import Tokens, token_value
-from recipe_engine.checks.document.mapped import Range, unchanged
+from recipe_engine.checks.document.figures.words import KANJI_DIGITS
+from recipe_engine.checks.document.mapped import Mapped, unchanged
+from recipe_engine.checks.lexicon.scripts import JAPANESE
+from recipe_engine.common.lazy import cached_property
 
-_JAPANESE = "\u3041-\u30fa\u30fc\u3400-\u9fff"
 _NUMERAL = f"[{KANJI_DIGITS}十百千]"
 # A heading or a row may end in digits, but a sentence does not stop at は1.
 _MID_SENTENCE = "|".join(rf"(?<=[ぁ-ん、約][\d,.]{{{size}}}\n)" for size in range(1, 7))
 # Each opens with a fixed character, which makes the search quick.
 _WRAPS = re.compile(
     rf"""\n(?:(?<=[a-z]-\n)(?=[a-z])
-           |(?<=[^\n|]{{14}}\n)(?:(?<=[{_JAPANESE}]\n)(?=[\d{_JAPANESE}])
-                                 |(?<=\d\n)(?=[{_JAPANESE}]|[.,]\d)|(?<=\d[.,]\n)(?=\d+[{_JAPANESE}])
-                                 |(?<=\d\n)(?=\d[\d,.]*+[%a-z{_JAPANESE}])(?:{_MID_SENTENCE})
+           |(?<=[^\n|]{{14}}\n)(?:(?<=[{JAPANESE}]\n)(?=[\d{JAPANESE}])
+                                 |(?<=\d\n)(?=[{JAPANESE}]|[.,]\d)|(?<=\d[.,]\n)(?=\d+[{JAPANESE}])
+                                 |(?<=\d\n)(?=\d[\d,.]*+[%a-z{JAPANESE}])(?:{_MID_SENTENCE})
                                  |(?<={_NUMERAL}\n)(?=・{_NUMERAL})|(?<={_NUMERAL}・\n)(?={_NUMERAL}))
             (?![^\n:|]{{0,80}}+[:|]))""",
     re.VERBOSE,
 )
+_ENDS_ROW = Behind(r"\d%?[ ]+[△▲−-]?[\d,.]+")
 # A date or a time that looks like a decimal: 14.5.2027, 10.30am.
 _DOTTED = re.compile(r"[0-9]+\.[0-9]+(?=\.[0-9]|(?<=\.[0-5][05])[-– .,\n]|[ ]?[apAP]\.?[mM])")
 _EMPHASIS = re.compile(r"\*\*")
@@ -35,8 +39,9 @@ _EMPHASIS = re.compile(r"\*\*")
 _SEQUEL = 3
 # After so many uses of a value, one is read only if so many characters on each side are new.
 _MANY_USES, _SURROUNDINGS = 500, 20
-# Once a draft has had so many numerals read, which takes seconds, a value has only so many tries.
-_MOST_READ, _LAST_TRIES = 20_000, 3
+# Plain searches may cover so many characters in all. Each counts as at least so many.
+_MOST_SEARCHED, _LEAST_SEARCH = 8_000_000, 40_000
+_SEARCH_TRIES, _MARGIN = 4, 64
 
 
 def sequel_of(text: str, figure: Figure) -> str:
@@ -44,26 +49,51 @@ def sequel_of(text: str, figure: Figure) -> str:
     return text[end : end + _SEQUEL] if figure.numeral else ""
 
 
-class Index:
-    """Positions are those of `text`, in which wrapped words are whole again."""
+def unwrapped(corpus: str) -> Mapped:
+    """Make wrapped words and numbers whole again, and take out the marks of bold type."""
+    wraps = (
+        (wrap.start() - (corpus[wrap.start() - 1] == "-"), wrap.end(), "")
+        for wrap in _WRAPS.finditer(corpus)
+        if not _ENDS_ROW.match(corpus, wrap.start())
+    )
+    marks = ((*mark.span(), "") for mark in _EMPHASIS.finditer(corpus)) if "*" in corpus else ()
+    return unchanged(corpus).edited(sorted([*wraps, *marks]))
 
-    def __init__(self, corpus: str) -> None:
-        wraps = (
-            (m.start() - (corpus[m.start() - 1] == "-"), m.end(), "")
-            for m in _WRAPS.finditer(corpus)
-        )
-        marks = ((*match.span(), "") for match in _EMPHASIS.finditer(corpus))
-        self._mapped = unchanged(corpus).edited(sorted([*wraps, *marks]))
-        self.text = self._mapped.text
-        self._reader = Reader(self.text)
-        self._tables = Tables(self.text)
+
+class FigureIndex:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.tables = Tables(text)
         self._figures: dict[int, Figure | None] = {}
         self._by_sequel: dict[Decimal, dict[str, int]] = {}
         self._distinct: dict[Decimal, list[int]] = {}
-        self._by_value = _by_value(self.text, self._reader.tokens)
+        self._searched = 0
 
-    def origin(self, figure: Figure) -> Range:
-        return self._mapped.origin(figure.start, figure.end)
+    def written_with(self, *spellings: str) -> Iterator[Figure]:
+        """Give a few figures that hold these characters, without finding all the numerals first.
+
+        Most figures are copied as they stand, so that a short draft often needs no index.
+        """
+        text = self.text
+        for spelling in spellings:
+            self._searched += max(len(text), _LEAST_SEARCH)
+            at = -1
+            for _ in range(_SEARCH_TRIES if self._searched < _MOST_SEARCHED else 0):
+                if (at := text.find(spelling, at + 1)) < 0:
+                    break
+                if not (
+                    text[at - 1 : at].isdecimal()
+                    or text[at + len(spelling) : at + len(spelling) + 1].isdecimal()
+                ):
+                    reader = FigureReader(text, max(0, at - _MARGIN), at + _MARGIN)
+                    place = bisect_right(reader.tokens.starts, at) - 1
+                    if place >= 0 and (figure := reader.figure(place)) and at < figure.end:
+                        yield completed(figure, self.tables.cell(figure))
+
+    def between(self, start: int, end: int, most: int) -> list[Figure]:
+        starts = self._reader.tokens.starts
+        places = range(bisect_left(starts, start), bisect_left(starts, end))[:most]
+        return list(dict.fromkeys(self._read(places)))
 
     def holding(self, value: Decimal | int, sequel: str = "") -> Iterator[Figure]:
         """The figures with a numeral of this value. One that goes on as `sequel` comes first."""
@@ -109,15 +139,21 @@ class Index:
         return filter(None, map(self.figure, range(min(most, len(self._reader.tokens)))))
 
     @cached_property
+    def _reader(self) -> FigureReader:
+        # The index is now the quicker way.
+        self._searched = _MOST_SEARCHED
+        return FigureReader(self.text)
+
+    @cached_property
+    def _by_value(self) -> dict[Decimal, list[int]]:
+        return _by_value(self.text, self._reader.tokens)
+
+    @cached_property
     def _values(self) -> list[Decimal]:
         return sorted(self._by_value)
 
     def _read(self, places: Iterable[int]) -> Iterator[Figure]:
-        for tries, place in enumerate(places):
-            if tries >= _LAST_TRIES and self._reader.tokens_read > _MOST_READ:
-                return
-            if figure := self.figure(place):
-                yield figure
+        return filter(None, map(self.figure, places))
 
     def _places(self, value: Decimal) -> list[int]:
         places = self._by_value.get(value, [])
@@ -138,9 +174,10 @@ class Index:
         return self._by_sequel[value]
 
     def figure(self, place: int) -> Figure | None:
+        budget.check()
         if place not in self._figures:
             figure = self._reader.figure(place)
-            self._figures[place] = figure and self._tables.completed(figure)
+            self._figures[place] = figure and completed(figure, self.tables.cell(figure))
         return self._figures[place]
 
 
@@ -150,6 +187,7 @@ def _by_value(text: str, tokens: Tokens) -> dict[Decimal, list[int]]:
         by_spelling[spelling].append(place)
     by_value: dict[Decimal, list[int]] = defaultdict(list)
     for spelling, places in by_spelling.items():
+        budget.check()
         by_value[token_value(spelling)] += places
         for place in places if "." in spelling else ():
             if dotted := _DOTTED.match(text, tokens.starts[place]):

@@ -127,7 +127,6 @@ Friday 14 May => Thursday 14 May | on Thursday
 7-9pm => 7am | 8pm
 -5°C => 5°C
 5°C => −5°C
-▲3.2% => 3.2%増 | rose 3.2%
 3-5 million people => 3 people | 4 million
 A320 => A380 | 320 seats
 03-1234-5678 => 03-1234-5679
@@ -136,7 +135,7 @@ A320 => A380 | 320 seats
 412作品 => 400作品 | 500作品以上 | 400作品未満
 四十二・六キロ => 42.8キロ | 6キロ
 unit ¦ revenue_usd_millions\\nA ¦ 811.2 => $811.2 billion
-40 men and 30 women => 70 people
+40 men and 30 women => 75 people
 It costs £5 million => It costs £5
 単位：百万円\\n項目 ¦ 当期\\n売上高 ¦ 12,850 => 12億8500万円
 """

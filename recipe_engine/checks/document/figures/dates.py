@@ -2,39 +2,36 @@
 
 from collections.abc import Sequence
 
-from recipe_engine.checks.document.figures import calendar_words as calendar
-from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures import words
 from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading
 from recipe_engine.checks.document.figures.numerals import value_of
 from recipe_engine.checks.document.figures.patterns import (
+    EDGE,
     GAP,
     SPACE,
     Behind,
     Lazy,
-    any_of,
     ending_in,
+    starting_with,
 )
 from recipe_engine.checks.document.figures.tokens import WEEKDAY, Token
 from recipe_engine.checks.document.figures.units import DAYS, FRACTION, YEARS
 
 _N = rf"[\d{words.KANJI_DIGITS}十千百]{{1,7}}+"
-_ON_WEEKDAY = (
-    rf"(?:[ ]?\(?(?P<weekday>[{calendar.JAPANESE_WEEKDAYS}])(?:曜日?\)?|(?:・.{{1,2}})?\)))?"
-)
+_ON_WEEKDAY = rf"(?:[ ]?\(?(?P<weekday>[{words.JAPANESE_WEEKDAYS}])(?:曜日?\)?|(?:・.{{1,2}})?\)))?"
 _JAPANESE = Lazy(
     rf"""(?:(?P<year>{_N}|元)(?:\([^()\n]{{2,7}}\))?[ ]?年(?!間)(?P<kind>[度代])?
             (?:\([^()\n]{{2,7}}年\))?)?
     (?:(?:(?<=年)[の ])?(?P<month>{_N})[ ]?月)?
     (?:(?:(?<=月)[ ])?(?P<day>{_N})[ ]?日(?![間目]){_ON_WEEKDAY})?"""
 )
-_ERA = Behind(rf"(?:(?P<era>{ending_in(calendar.ERAS)})[ ]?|\b(?-i:(?P<era>[RHS])))")
-_LASTING = Lazy(
-    r"[ ]?(?:ぶり|連続|以上|以内|余|近く|ほど|程度|[前後目半生]|かけ|おき|ごと|\d+[かカヶケ]月)"
-)
+_ERA = Behind(rf"{EDGE}(?-i:(?P<era>{ending_in(words.ERAS)}))(?:(?<![A-Z])[ ])?")
+_LASTING = Lazy(rf"[ ]?(?:{words.ahead('lasting')}|\d+[かカヶケ]月)")
 
-_MONTH = rf"(?P<month>{any_of(calendar.MONTHS)})\b"
+_MONTH = rf"(?P<month>{starting_with(words.MONTHS)})\b"
 _DAY = rf"""(?P<day>[0-3]?\d(?:st|nd|rd|th)?
-    |(?:(?:twenty|thirty)[- ])?{any_of(words.ORDINALS)})\b(?![.,:]\d{{1,3}}\b|%|[ ]?[ap]\.?m\b)"""
+    |(?:(?:twenty|thirty)[- ])?{starting_with(words.ORDINALS)})\b
+    (?![.,:]\d{{1,3}}\b|%|[ ]?[ap]\.?m\b)"""
 _YEAR = r"(?P<year>(?:1[6-9]|2[01])\d\d)\b"
 _STOP = r"(?:(?<=\b[a-z]{3})(?<!may)\.|(?<=sept)\.)?"
 _DAY_FIRST = Lazy(rf"{_DAY}(?:{SPACE}(?:of{SPACE})?|-){_MONTH}(?:{_STOP}(?:,?{SPACE}|-){_YEAR})?")
@@ -43,10 +40,8 @@ _MONTH_FIRST = Lazy(
     (?:{_STOP},?{SPACE}(?:of{SPACE})?{_YEAR})?"""
 )
 _NAMED_WEEKDAY = Lazy(rf",?{SPACE}(?:the{SPACE})?")
-_POINTS_TO_MONTH = Behind(
-    r"\b(?:(?P<in>in)|by|until|till|from|since|last|next|this|early|late|mid|of|to|through|for"
-    r"|before|after|between|and|during|every|each)[-\s]"
-)
+_POINTS_TO_MONTH = Behind(rf"(?:\b(?P<in>in)|{words.behind('before_month')})[-\s]")
+_VERB_MONTHS = words.listed("verb_months")
 _NAME_GOES_ON = Lazy(rf"{GAP}[A-Z][a-z]|['’]s", flags=0)
 
 _IN_DIGITS = Lazy(
@@ -58,7 +53,7 @@ _IN_DIGITS = Lazy(
 def date_at(text: str, token: Token) -> Figure | None:
     if token.value == WEEKDAY:
         word = token.spelling.lower()
-        days = calendar.PARTS_OF_WEEK.get(word) or [calendar.WEEKDAYS[word]]
+        days = words.PARTS_OF_WEEK.get(word) or [words.WEEKDAYS[word]]
         readings = tuple(Moment(weekday=day) for day in days)
         return Figure(token.start, token.end, readings, is_doubtful=len(days) > 1)
     if token.spelling[0].isalpha() and token.spelling.isascii():
@@ -91,9 +86,9 @@ def _in_japanese(text: str, token: Token) -> Figure | None:
         return None
     years: Sequence[int | None] = [year]
     if year is not None and era:
-        years = [year + (calendar.ERAS | calendar.ERA_LETTERS)[era["era"]]]
+        years = [year + words.ERAS[era["era"]]]
     elif year is not None and year < 100:
-        years = [in_full(year)] * (year > 9) + [year + calendar.ERAS["令和"]] * (year < 20)
+        years = [in_full(year)] * (year > 9) + [year + words.ERAS["令和"]] * (year < 20)
     elif year is not None and not 1000 <= year < 2200:
         return None
     readings: list[Reading] = [
@@ -120,7 +115,7 @@ def _in_digits(text: str, token: Token) -> Figure | None:
         c = int(match["c"])
         if era := _ERA.match(text, start):
             start = era.start()
-            orders = [(a + (calendar.ERAS | calendar.ERA_LETTERS)[era["era"]], b, c)]
+            orders = [(a + words.ERAS[era["era"]], b, c)]
         elif a > 1000 or c > 1000:
             orders = [(a, b, c)] if a > 1000 else [(c, b, a), (c, a, b)]
         elif match["mark"] == "/" and len(match["c"]) == 2:
@@ -136,13 +131,13 @@ def _in_digits(text: str, token: Token) -> Figure | None:
 
 
 def _in_english(text: str, token: Token) -> Figure | None:
-    is_month = token.spelling.lower() in calendar.MONTHS
+    is_month = token.spelling.lower() in words.MONTHS
     if not (match := (_MONTH_FIRST if is_month else _DAY_FIRST).re.match(text, token.start)):
         return None
-    if match["month"] in calendar.VERB_MONTHS and (match["day"] or "0").isdigit():
+    if match["month"] in _VERB_MONTHS and (match["day"] or "0").isdigit():
         return None
     year, day = _number(match["year"]), _number(match["day"])
-    month = calendar.MONTHS[match["month"].lower()]
+    month = words.MONTHS[match["month"].lower()]
     pointer = _POINTS_TO_MONTH.match(text, token.start) if is_month and not year else None
     if day is not None and (not _is_date(month, day) or (pointer and pointer["in"])):
         # In May 20 people came.
@@ -150,7 +145,7 @@ def _in_english(text: str, token: Token) -> Figure | None:
     # May, June and Jan are also people.
     may_be_name = not (year or day) and (
         not pointer
-        or match["month"].lower() in calendar.SHORT_MONTHS
+        or match["month"].lower() in words.SHORT_MONTHS
         or bool(_NAME_GOES_ON.re.match(text, match.end()))
     )
     readings = (Moment(year, month, day),)
@@ -162,7 +157,7 @@ def _number(spelling: str | None) -> int | None:
 
 
 def _weekday(character: str | None) -> int | None:
-    return calendar.JAPANESE_WEEKDAYS.index(character) if character else None
+    return words.JAPANESE_WEEKDAYS.index(character) if character else None
 
 
 def _is_date(month: int | None, day: int | None) -> bool:

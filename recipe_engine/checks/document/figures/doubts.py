@@ -1,16 +1,16 @@
-"""Numerals that claim nothing: numbering, labels, idioms, names, and "one" as a pronoun."""
+"""Numerals that state nothing: numbering, labels, idioms, names, and "one" as a pronoun."""
 
 from collections import defaultdict
 from functools import cache
 
-from recipe_engine.checks.document.figures import number_words as words
-from recipe_engine.checks.document.figures import phrases
-from recipe_engine.checks.document.figures.casualty_counts import is_one_casualty
+from recipe_engine.checks.document.figures import words
+from recipe_engine.checks.document.figures.casualties import harm_to_one
 from recipe_engine.checks.document.figures.figure import Figure
 from recipe_engine.checks.document.figures.numerals import numerals
-from recipe_engine.checks.document.figures.patterns import KANJI, Behind, Lazy, any_of, ending_in
+from recipe_engine.checks.document.figures.patterns import Behind, Lazy, starting_with
 from recipe_engine.checks.document.figures.tokens import Token
 from recipe_engine.checks.document.figures.units import COUNT, FRACTION, ORDINAL
+from recipe_engine.checks.lexicon.scripts import KANJI
 
 _NUMBERING = Lazy(
     rf"""(?<![^\n])\d\d?(?:[.)](?!\d)|[、:](?!\d)|/(?:\d\d?)?(?=[.:)]|\s(?!of)|$)
@@ -23,25 +23,26 @@ _NUMBERING = Lazy(
     | (?<=[(\[])(?:\d\d?:\d\d:\d\d|00:\d\d)[)\]] | 00:\d\d:\d\d""",
     flags=0,
 )
-_LABEL = Behind(rf"(?:\b|(?=[^a-z])){ending_in(phrases.LABELS)}[ ]?\#?")
+_LABEL = Behind(rf"{words.behind('labels')}[ ]?\#?")
 _ENDS_LABEL = Lazy(r"[ ]?(?:[:.)\]】、/(–—-](?!\d)|\n|$)|[はがをのと]|[ ][^ -~]|[ ](?:is|has|of)\b")
 _OWN_LENGTH = Lazy(r"[ ]?(?:characters|chars|words|文字|字)[)\]]|案|つ目|点目[はに:]")
-_VAGUE = Behind(r"(?:[数何幾]|\b(?:several|few|many|per)\s|[\#@]\w*)")
-_RATE = Lazy(r"当た?り|あたり|につき|平均|[=約]|(?<=[日週人回帯台個泊食校社])に?\d")
+_VAGUE = Behind(rf"(?:{words.behind('vague')}(?:(?<=[a-z])\s)?|[\#@]\w*)")
+_RATE = Lazy(rf"{words.ahead('rates')}|[=約]|(?<=[日週人回帯台個泊食校社])に?\d")
 _FRACTION_LEAD = Behind(r"\b(?:by|in|to)\s")
-_FRACTION_TAIL = Lazy(r"\s(?:of|the|its|their|as|were|are|said)\b|[-\s](?:price|full|empty)")
+_FRACTION_TAIL = Lazy(rf"\s{words.ahead('after_fraction')}|[-\s](?:price|full|empty)")
 _KANJI_NUMERAL = Lazy(f"[{words.KANJI_DIGITS}十百千万億兆]+")
-_LONGER_WORD = Lazy(rf"(?![{phrases.AFTER_COUNTER}])[{KANJI}]")
+_LONGER_WORD = Lazy(rf"(?!{words.ahead('after_counter')})[{KANJI}]")
 _IS_KANJI = Lazy(f"[{KANJI}]")
 _LASTS = Lazy(r"間|後|以内|ほど|程度")
-_EVERYDAY = Lazy(rf"{any_of(phrases.EVERYDAY_CODES)}(?![a-z\d])")
+_SURE_WORDS = words.listed("sure_words")
+_EVERYDAY = Lazy(rf"{starting_with(words.listed('everyday_codes'))}(?![a-z\d])")
 
 
 @cache
 def _idioms() -> dict[str, list[tuple[int, str]]]:
     """Each idiom under its numerals, with their places in it."""
     idioms = defaultdict(list)
-    for idiom in phrases.IDIOMS:
+    for idiom in words.listed("idioms"):
         for start, end, _ in numerals(idiom):
             idioms[idiom[start:end]].append((start, idiom))
     return dict(idioms)
@@ -81,7 +82,7 @@ def is_doubtful(text: str, token: Token, figure: Figure) -> bool:
         return True
     if token.value in (1, 100) and _RATE.re.match(text, figure.end):
         return not any(each.month or each.seconds for each in figure.moments)
-    if spelling[0].isdecimal() or (token.value == 1 and is_one_casualty(text, token.start)):
+    if spelling[0].isdecimal() or (token.value == 1 and harm_to_one(text, token.start)):
         return False
     if _KANJI_NUMERAL.re.fullmatch(spelling):
         return _is_doubtful_kanji(text, token, figure)
@@ -103,13 +104,13 @@ def _is_doubtful_kanji(text: str, token: Token, figure: Figure) -> bool:
     if written == "十分":
         return not _LASTS.re.match(text, figure.end)
     if token.value == 1:
-        return written not in ("一割", "一時間", "一週間", "一月") and figure.start == token.start
+        return written not in _SURE_WORDS and figure.start == token.start
     return len(token.spelling) == 1 and bool(_LONGER_WORD.re.match(text, figure.end))
 
 
 def _is_doubtful_word(text: str, spelling: str, figure: Figure) -> bool:
-    if spelling in phrases.WORDED:
-        return spelling.isascii() or not spelling.startswith(("半数", "半年", "半額", "過半"))
+    if spelling in words.WORDED:
+        return spelling not in _SURE_WORDS
     if spelling in ("a", "an"):
         return figure.amounts[0].number == 1
     units = [each.unit for each in figure.amounts]

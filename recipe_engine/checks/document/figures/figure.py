@@ -12,6 +12,10 @@ class Unit(NamedTuple):
     # In the base unit of its kind.
     size: Decimal = Decimal(1)
 
+    @property
+    def is_unlisted(self) -> bool:
+        return self.kind.startswith("unlisted")
+
     def is_like(self, other: "Unit") -> bool:
         return self.kind.startswith(other.kind) or other.kind.startswith(self.kind)
 
@@ -55,12 +59,21 @@ class Figure(NamedTuple):
     sign: int = 0
     # With no unit and no noun, so that its neighbours or a table's header may supply one.
     is_bare: bool = False
-    # Too often no figure at all, like "one" or 十分. It bears a claim out, but makes none.
+    # Too often no figure at all, like "one" or 十分. It is evidence, but is not judged.
     is_doubtful: bool = False
+    # What its table multiplies it by. The readings already have it.
+    scale: int = 1
 
     @property
     def amounts(self) -> list[Amount]:
         return [each for each in self.readings if isinstance(each, Amount)]
+
+    @property
+    def year(self) -> int | None:
+        """Give the year of what is plainly a date. 30年 may as well be a length of time."""
+        first = self.readings[0]
+        is_sure = len(self.numeral) == 4 or not self.amounts
+        return first.year if isinstance(first, Moment) and is_sure else None
 
     @property
     def moments(self) -> list[Moment]:

@@ -3,6 +3,7 @@
 import re
 from decimal import Decimal
 
+from recipe_engine.checks.document.figures import words
 from recipe_engine.checks.document.figures.dates import with_weekday
 from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading
 from recipe_engine.checks.document.figures.numerals import value_of
@@ -11,7 +12,7 @@ from recipe_engine.checks.document.figures.times import HALF_DAY, HOUR
 from recipe_engine.checks.document.figures.units import COUNT, FRACTION, MONEY
 
 _RANGE = Lazy(
-    r"(?P<dash>[ ]?[-–—―~〜/][ ]?)|[-\s](?:to|and|or|until|through|&)[-\s]|から|[、・]|,[ ]"
+    rf"(?P<dash>[ ]?[-–—―~〜/][ ]?)|[-\s]{words.ahead('range_links')}[-\s]|から|[、・]|,[ ]"
 )
 _BETWEEN = Behind(r"\bbetween\s")
 _SUM = Lazy(r"[ ]?|,?\sand\s")

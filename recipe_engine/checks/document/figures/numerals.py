@@ -6,8 +6,9 @@ from decimal import Decimal
 from functools import lru_cache
 from typing import NamedTuple
 
-from recipe_engine.checks.document.figures import number_words as words
-from recipe_engine.checks.document.figures.patterns import GAP, JOIN, KANJI, SPACE, Lazy, any_of
+from recipe_engine.checks.document.figures import words
+from recipe_engine.checks.document.figures.patterns import GAP, JOIN, SPACE, Lazy, starting_with
+from recipe_engine.checks.lexicon.scripts import KANJI
 
 
 class Numeral(NamedTuple):
@@ -18,10 +19,11 @@ class Numeral(NamedTuple):
 
 _VULGAR = f"[{''.join(words.VULGAR_FRACTIONS)}]"
 # Newspapers print 1・6倍 for 1.6倍, but 1・2年生 is a list.
-_MEASURE = "(?:[倍%度秒万億兆]|ポイント|パーセント|キロ|メートル|センチ|ミリ|トン)"
+_MEASURE = starting_with(words.listed("measures"))
 _RAISED_POINT = rf"(?<=マグニチュード\d)・|(?<!・\d)・(?=\d{{1,3}}{_MEASURE})"
 _DIGITS = (
-    rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,8}}(?!\d)|\d{{1,30}}+)(?:(?:\.|{_RAISED_POINT})\d{{1,30}}+)?"
+    rf"(?:\d{{1,3}}(?:,\d{{3}}){{1,8}}(?!\d)|\d\d?(?:,\d\d){{1,3}},\d{{3}}(?!\d)|\d{{1,30}}+)"
+    rf"(?:(?:\.|{_RAISED_POINT})\d{{1,30}}+)?"
 )
 
 _KANJI = f"[{words.KANJI_DIGITS}]"
@@ -40,10 +42,16 @@ _IN_GROUP = rf"[\d{words.KANJI_DIGITS}十百千,、・点. ]{{1,300}}+"
 _SCALED = "".join(rf"(?:(?={_IN_GROUP}{each}){_GROUP}[ ]?{each}{_GOES_ON})?" for each in "兆億万")
 _JAPANESE = f"{_SCALED}{_GROUP}?"
 
-_ONES, _TEENS, _TENS = any_of(words.ONES), any_of(words.TEENS), any_of(words.TENS)
-_SCALE = rf"{any_of(words.SCALES)}\b"
-_SMALL = rf"(?:{_TENS}(?:{JOIN}?{_ONES}\b(?!-{any_of(words.PARTS)}))?|{_TEENS}|{_ONES}|zero)\b"
-_PART = rf"{any_of(words.PARTS)}s?\b"
+_ONES, _TEENS, _TENS = (
+    starting_with(words.ONES),
+    starting_with(words.TEENS),
+    starting_with(words.TENS),
+)
+_SCALE = rf"{starting_with(words.SCALES)}\b"
+_SMALL = (
+    rf"(?:{_TENS}(?:{JOIN}?{_ONES}\b(?!-{starting_with(words.PARTS)}))?|{_TEENS}|{_ONES}|zero)\b"
+)
+_PART = rf"{starting_with(words.PARTS)}s?\b"
 _AND_A_PART = rf"{JOIN}and{JOIN}(?:a|{_ONES}){JOIN}{_PART}"
 _POINT = rf"{SPACE}point(?:{SPACE}(?:{_SMALL}|oh\b)){{1,6}}"
 _SCALES = rf"(?:{JOIN}{_SCALE}){{1,2}}"
@@ -52,7 +60,7 @@ _HUNDREDS = rf"(?:{JOIN}hundred\b(?:{_AND}{_SMALL}(?!{JOIN}hundred))?)?"
 _IN_WORDS = rf"""
     (?:nineteen|twenty){SPACE}(?={_TENS}|{_TEENS}){_SMALL}                  # a year, as spoken
   | (?:(?:(?:a|{_ONES}){JOIN}{_PART}|half\b)(?:(?:{SPACE}of)?(?:{JOIN}a)?{_SCALES})?)
-  | (?:{_TENS}-?{any_of(words.FIRST_ORDINALS)}|{any_of(words.ORDINALS)})\b
+  | (?:{_TENS}-?{starting_with(words.FIRST_ORDINALS)}|{starting_with(words.ORDINALS)})\b
   | {_SMALL}(?:{_AND_A_PART}|{_POINT})(?:{_SCALES})?
   | (?:{_SMALL}|a(?={JOIN}{_SCALE})){_HUNDREDS}
     (?:{JOIN}(?:thousand|[mb]illion)\b{_AND}{_SMALL}{_HUNDREDS}
@@ -61,12 +69,12 @@ _IN_WORDS = rf"""
 """
 NUMERAL = Lazy(
     rf"""
-    (?<=[$£€¥₹₩]){_DIGITS}{any_of(words.LETTER_SCALES)}\b
+    (?<=[$£€¥₹₩]){_DIGITS}{starting_with(words.LETTER_SCALES)}\b
   | (?>{_DIGITS}|(?<![^\s($])\.\d{{1,30}}+)
     (?![ ]?(?:[万億兆]|百万|千[円人])|[十百千]|分の[\d{words.KANJI_DIGITS}十])
     (?:(?:st|nd|rd|th)\b
       | (?:[ ]?{_VULGAR}|[ ][1-7]/[2348]\b(?!/)|{_AND_A_PART})?
-        (?:{JOIN}?{_SCALE}(?:{_SCALES})?|[ ]?{any_of(words.SHORT_SCALES)}\b)?)
+        (?:{JOIN}?{_SCALE}(?:{_SCALES})?|[ ]?{starting_with(words.SHORT_SCALES)}\b)?)
   | (?=[\d{words.KANJI_DIGITS}十百千]){_JAPANESE}(?:分の{GAP}{_GROUP})?
   | {_VULGAR}
   | \b(?=[aefhmnostzbd])(?:{_IN_WORDS})

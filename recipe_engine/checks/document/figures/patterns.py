@@ -1,10 +1,11 @@
-"""Helps for writing patterns over two languages."""
+"""Tools for writing patterns over two languages."""
 
 import re
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import groupby
 from typing import TYPE_CHECKING
+
+from recipe_engine.common.lazy import cached_property
 
 if TYPE_CHECKING:
     import regex
@@ -13,8 +14,9 @@ if TYPE_CHECKING:
 SPACE = r"(?:[ ]{1,2}\n?|\n)[ ]{0,8}+"
 GAP = rf"(?:{SPACE})?"
 JOIN = rf"(?:-\n?|{SPACE})"
-KANJI = "\u3400-\u9fff々"
-_REACH = 48
+# Anywhere but within an English word.
+EDGE = r"(?!(?<=[a-z])[a-z])"
+_REACH = 72
 
 
 class Lazy:
@@ -28,13 +30,13 @@ class Lazy:
         return re.compile(self.source, re.ASCII | re.VERBOSE | self._flags)
 
 
-def any_of(words: Iterable[str]) -> str:
+def starting_with(words: Iterable[str]) -> str:
     """The longest of the words. Shared beginnings are matched once, which keeps it quick."""
     branches, may_end = [], False
     for first, group in groupby(sorted(set(words)), key=lambda word: word[:1]):
         if first:
             opening = SPACE if first == " " else re.escape(first)
-            branches.append(opening + any_of(word[1:] for word in group))
+            branches.append(opening + starting_with(word[1:] for word in group))
         else:
             may_end = True
     return _either(branches, may_end)
@@ -57,13 +59,8 @@ class Behind:
         return self._compiled.match(text, max(0, end - _REACH), end)
 
 
-def listed(words: str) -> list[str]:
-    """Words parted by white space. `_` joins those of a phrase."""
-    return [word.replace("_", " ") for word in words.split()]
-
-
 def ending_in(words: Iterable[str]) -> str:
-    """`any_of`, for a pattern that is matched backwards."""
+    """`starting_with`, for a pattern that is matched backwards."""
     branches, may_end = [], False
     for last, group in groupby(sorted({word[::-1] for word in words}), key=lambda word: word[:1]):
         if last:

@@ -1,9 +1,10 @@
 """The figures of a text. Only those that are asked for, and their neighbours, are read."""
 
+from bisect import bisect_left
 from collections.abc import Iterator
 
+from recipe_engine.checks import budget
 from recipe_engine.checks.document.figures.amounts import amount_at
-from recipe_engine.checks.document.figures.calendar_words import MONTHS
 from recipe_engine.checks.document.figures.codes import code_at
 from recipe_engine.checks.document.figures.dates import date_at
 from recipe_engine.checks.document.figures.doubts import (
@@ -13,11 +14,13 @@ from recipe_engine.checks.document.figures.doubts import (
 )
 from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading, Unit
 from recipe_engine.checks.document.figures.neighbours import joined
-from recipe_engine.checks.document.figures.patterns import KANJI, Behind, Lazy
+from recipe_engine.checks.document.figures.patterns import Behind, Lazy
 from recipe_engine.checks.document.figures.times import HOUR, either_half, time_at
 from recipe_engine.checks.document.figures.tokens import Token, Tokens
 from recipe_engine.checks.document.figures.units import AGE, COUNT, MONEY, ORDINAL
+from recipe_engine.checks.document.figures.words import MONTHS
 from recipe_engine.checks.document.figures.years import as_year, year_at
+from recipe_engine.checks.lexicon.scripts import KANJI
 
 # Tokens further apart than this have no bearing on each other.
 _NEAR = 40
@@ -30,25 +33,28 @@ _DAY = Lazy(r"\d\d?(?:st|nd|rd|th)(?![ -](?!(?:and|at|to|in|when)\b)[a-z])")
 _KANJI = Lazy(f"[{KANJI}]")
 
 
-class Reader:
-    def __init__(self, text: str) -> None:
+class FigureReader:
+    """Reads the figures whose numerals start in a stretch of a text, or in all of it."""
+
+    def __init__(self, text: str, start: int = 0, end: int | None = None) -> None:
         self.text = text
-        self.tokens = Tokens(text)
+        self.tokens = Tokens(text, start, len(text) if end is None else end)
         self._figures: dict[int, Figure | None] = {}
 
-    @property
-    def tokens_read(self) -> int:
-        return len(self._figures)
-
     def __iter__(self) -> Iterator[Figure]:
-        last = None
-        for index in range(len(self.tokens)):
-            if (figure := self.figure(index)) and figure != last:
+        return self.between(0, len(self.text))
+
+    def between(self, start: int, end: int) -> Iterator[Figure]:
+        """Give the figures here, without those that are too often none, such as "one"."""
+        starts, last = self.tokens.starts, None
+        for index in range(bisect_left(starts, start), bisect_left(starts, end)):
+            if (figure := self.figure(index)) and figure != last and not figure.is_doubtful:
                 yield (last := figure)
 
     def figure(self, index: int) -> Figure | None:
         """The figure that a token is part of."""
         if index not in self._figures:
+            budget.check()
             first = last = index
             block = range(index - index % _BLOCK, index - index % _BLOCK + _BLOCK)
             while first > block.start - _MARGIN and self._is_near_next(first - 1):

@@ -1,7 +1,6 @@
 """Times of day."""
 
-from recipe_engine.checks.document.figures import calendar_words as calendar
-from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks.document.figures import words
 from recipe_engine.checks.document.figures.figure import Figure, Moment
 from recipe_engine.checks.document.figures.numerals import value_of
 from recipe_engine.checks.document.figures.patterns import (
@@ -9,30 +8,31 @@ from recipe_engine.checks.document.figures.patterns import (
     SPACE,
     Behind,
     Lazy,
-    any_of,
     ending_in,
     plainly,
+    starting_with,
 )
 from recipe_engine.checks.document.figures.tokens import Token
 
 HOUR, HALF_DAY, DAY = 3600, 43_200, 86_400
 
 _N = rf"[\d{words.KANJI_DIGITS}十]{{1,3}}+"
-_HALVES = calendar.MORNING + calendar.EVENING
+_MORNING, _NIGHT = words.listed("morning"), words.listed("night")
+_HALVES = words.listed("morning", "evening")
 _TIME = Lazy(
     rf"""(?:(?P<part>half|(?:a{SPACE})?quarter){SPACE}(?P<way>past|to){SPACE})?
-    (?P<hour>{_N}|{any_of(words.ONES | words.TEENS)}\b)
+    (?P<hour>{_N}|{starting_with(words.ONES | words.TEENS)}\b)
     (?: [ ]?(?P<ji>時)(?![間代点期])(?:(?P<half>半)|[ ]?(?P<fun>{_N})[ ]?分)?
       | (?:(?P<mark>[:.])(?P<minute>[0-5]\d)(?::(?P<second>[0-5]\d))?(?!\d)
           |[- ](?P<spoken>fifteen|thirty|forty-five)\b)?
         (?P<clock>{GAP}(?:o['’]clock|noon|midnight))?
-        (?:{GAP}(?P<when>{any_of(word for word in _HALVES if word.isascii())})(?![a-z]))?)"""
+        (?:{GAP}(?P<when>{starting_with(word for word in _HALVES if word.isascii())})(?![a-z]))?)"""
 )
 _WHEN = Behind(rf"(?:(?P<when>{ending_in(w for w in _HALVES if not w.isascii())})の?[ ]?)")
 
 
 def time_at(text: str, token: Token) -> Figure | None:
-    if (hour := calendar.HOURS.get(token.spelling.lower())) is not None:
+    if (hour := words.HOURS.get(token.spelling.lower())) is not None:
         return Figure(token.start, token.end, (Moment(seconds=hour * HOUR),))
     match = _TIME.re.match(text, token.start)
     if not match or not (
@@ -61,6 +61,6 @@ def _meant(seconds: int, hour: str, when: str) -> list[int]:
     morning, evening = either_half(seconds)
     if seconds >= 13 * HOUR or (not when and (hour[0] == "0" or seconds < HOUR)):
         return [seconds]
-    if not when or (when in ("夜", "at night", "tonight") and morning < 5 * HOUR):
+    if not when or (when in _NIGHT and morning < 5 * HOUR):
         return [morning, evening]
-    return [morning if when in calendar.MORNING else evening]
+    return [morning if when in _MORNING else evening]

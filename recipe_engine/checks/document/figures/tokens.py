@@ -7,11 +7,10 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from recipe_engine.checks.document.figures import calendar_words as calendar
-from recipe_engine.checks.document.figures import number_words as words
+from recipe_engine.checks import budget
+from recipe_engine.checks.document.figures import words
 from recipe_engine.checks.document.figures.numerals import NUMERAL, value_of
-from recipe_engine.checks.document.figures.patterns import SPACE, Lazy, any_of, listed
-from recipe_engine.checks.document.figures.phrases import ONE_OF, WORDED
+from recipe_engine.checks.document.figures.patterns import SPACE, Lazy, starting_with
 from recipe_engine.checks.document.mapped import codes_of
 
 
@@ -25,22 +24,23 @@ class Token(NamedTuple):
 
 WEEKDAY = Decimal(-1)
 
+_ONE_OF = words.listed("one_of")
 _ONE = ("a", "an", "元")
 _VALUES = (
-    {word: Decimal(value) for word, value in (calendar.MONTHS | calendar.HOURS).items()}
-    | dict.fromkeys([*calendar.WEEKDAYS, *calendar.PARTS_OF_WEEK], WEEKDAY)
-    | {word: value for word, (value, _) in WORDED.items()}
+    {word: Decimal(value) for word, value in (words.MONTHS | words.HOURS).items()}
+    | dict.fromkeys([*words.WEEKDAYS, *words.PARTS_OF_WEEK], WEEKDAY)
+    | {word: value for word, (value, _) in words.WORDED.items()}
     | dict.fromkeys(_ONE, Decimal(1))
 )
 _PHRASES = _VALUES.keys() - set(_ONE)
 _TOKEN = Lazy(
-    rf"""(?!\d)(?:{any_of(_PHRASES)}(?!(?<=[a-z])[a-z])|an?(?={SPACE}{any_of(ONE_OF)}\b)|元(?=年))
+    rf"""(?!\d)(?:{starting_with(_PHRASES)}(?!(?<=[a-z])[a-z])|an?(?={SPACE}{starting_with(_ONE_OF)}\b)|元(?=年))
     | {NUMERAL.source}"""
 )
 _NUMERAL_WORDS = (
     *(words.ONES | words.TEENS | words.TENS | words.ORDINALS | words.SCALES),
-    *listed("zero half an_hour"),
-    *(f"a {word}" for word in (*words.PARTS, *words.SCALES, *ONE_OF)),
+    *("zero", "half", "an hour"),
+    *(f"a {word}" for word in (*words.PARTS, *words.SCALES, *_ONE_OF)),
 )
 _NUMERAL_SIGNS = f"{words.KANJI_DIGITS}十百千{''.join(words.VULGAR_FRACTIONS)}"
 # A word is known by so many letters, of five bits each.
@@ -50,11 +50,13 @@ _KEY = 4
 class Tokens:
     """Sources hold thousands, of which few are looked at, so a `Token` is made on demand."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, first: int, last: int) -> None:
         self.starts: list[int] = []
         self.spellings: list[str] = []
         token_at, done = _TOKEN.re.match, 0
-        for start in _openings(text):
+        for count, start in enumerate(_openings(text[first:last], first)):
+            if not count % 1024:
+                budget.check()
             if start >= done and (match := token_at(text, start)):
                 done = match.end()
                 self.starts.append(start)
@@ -76,7 +78,7 @@ def token_value(spelling: str) -> Decimal:
     return value_of(spelling) if value is None else value
 
 
-def _openings(text: str) -> list[int]:
+def _openings(text: str, offset: int) -> list[int]:
     """Where a token may start."""
     letter_of, is_sign, is_key = _tables()
     codes = codes_of(f" {text}    ")
@@ -93,7 +95,7 @@ def _openings(text: str) -> list[int]:
         keys <<= 5
         keys |= letters[place:].take(starts, mode="clip")
     opens[starts[is_key.take(keys, mode="clip")]] = True
-    return np.flatnonzero(opens[1:]).tolist()
+    return (np.flatnonzero(opens[1:]) + offset).tolist()
 
 
 @cache

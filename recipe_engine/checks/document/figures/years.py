@@ -1,5 +1,6 @@
 """Years and decades that no 年 or month marks out."""
 
+from recipe_engine.checks.document.figures import words
 from recipe_engine.checks.document.figures.dates import in_full
 from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment
 from recipe_engine.checks.document.figures.patterns import SPACE, Behind, Lazy
@@ -8,11 +9,9 @@ from recipe_engine.checks.document.figures.units import AGE, COUNT
 
 _DECADE = Lazy(r"['’]?s\b")
 _FISCAL = Behind(r"\bFY[ ]?['’]?")
-_POINTS_TO_YEAR = Behind(
-    r"\b(?:in|since|until|till|during|before|after|fiscal|year|early|late|mid)[-\s]"
-)
+_POINTS_TO_YEAR = Behind(rf"{words.behind('before_year')}[-\s]")
 _PLURAL = Lazy(
-    rf"{SPACE}(?:[a-z]{{2,20}}[^\Wsaiu]s|(?P<people>people|staff|children|men|women))\b", flags=0
+    rf"{SPACE}(?:[a-z]{{2,20}}[^\Wsaiu]s|(?P<people>{words.ahead('plurals')}))\b", flags=0
 )
 
 

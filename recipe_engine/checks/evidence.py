@@ -16,7 +16,7 @@ Rule = Callable[[Case], Iterable[Verdict]]
 
 NO_SOURCE = Verdict("skipped", "no_source", "There is no source to check against.")
 # The sources have these words and tell against the draft, so a note that repeats them is no excuse.
-_REFUTED = ("wrong_speaker",)
+_REFUTED = ("wrong_speaker", "wrong_direction", "wrong_subject")
 _TOKEN = re.compile(rf"[{JAPANESE}]|[^\W_{JAPANESE}]+(?:['’][a-z]+)?")
 _HIRAGANA = re.compile(f"[{HIRAGANA}]")
 # A copied run has this many words or Japanese letters, and this much that is no grammar.

@@ -42,7 +42,7 @@ class Delivery:
         elif self._live and isinstance(event, Delta):
             output.write(event.text, sys.stdout)
         elif self._live and isinstance(event, Reset):
-            output.tell("\n[The text above is dropped, as reasoning or a weaker candidate.]")
+            output.tell("\n[The text above is dropped, and the draft starts again.]")
 
     def _hand_over(self, run: Run) -> int:
         """Save or print the draft. A failed one is printed, as the file may hold a good one."""

@@ -14,13 +14,16 @@ _FENCE = re.compile(r"^[ \t]*+(`{3,}+|~{3,}+)[ \t]*+([^`\s]*+)[ \t\r]*+$", re.MU
 
 
 def wrapped_part(text: str) -> tuple[int, int] | None:
-    """Give the start and end of what is inside the fence, if one holds the whole text."""
+    """Give the start and end of what is inside the fence, if one holds the whole text.
+
+    So does a fence that is never closed, as in a reply that was cut off.
+    """
     if not (opening := OPENING_FENCE.match(text)):
         return None
     fence, closed = opening["fence"], text.rstrip()
     end = len(closed.rstrip(fence[0]))
     if len(closed) - end < len(fence) or end < opening.end():
-        return None
+        end = len(closed)
     # Models nest fences of one length. But a bare fence may also close the first of two blocks.
     is_markdown = (opening["tag"] or "").lower() in ("markdown", "md")
     in_code = False

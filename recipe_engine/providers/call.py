@@ -37,7 +37,7 @@ class Delta(Record):
 
 
 class Reset(Record):
-    """Drop the text so far: it was reasoning, or a candidate that gives way to another."""
+    """Drop the text so far: it was reasoning or a weaker candidate, or it is sent again."""
 
 
 OnText = Callable[[Delta | Reset], None]

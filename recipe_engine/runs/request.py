@@ -43,6 +43,8 @@ class RunRequest:
     temperature: float | None = None
     max_output_tokens: int | None = None
     sampling: Mapping[str, Any] = field(default_factory=dict)
+    # False for a chat, whose protocol has no `Reset`.
+    can_take_text_back: bool = True
 
     @property
     def has_checks(self) -> bool:

@@ -34,6 +34,7 @@ from recipe_engine.runs.records import (
 from recipe_engine.runs.request import Revision, RunRequest
 from recipe_engine.runs.runtime import Runtime
 from recipe_engine.runs.stored import LOOK_EVERY_SECONDS, StoredRun
+from recipe_engine.runs.unwrapping import unwrapped_reply
 from recipe_engine.teams.limits import admit, limits_of
 from recipe_engine.teams.spending import record_usage
 
@@ -212,7 +213,8 @@ class RunService:
         patience: Patience = Patience.NONE,
     ) -> LiveRun:
         call = replace(request.call(run.prompt), patience=patience)
-        ask = partial(self.runtime.models.reply, choice, call)
+        reply = partial(self.runtime.models.reply, choice, call)
+        ask = partial(unwrapped_reply, reply, request.can_take_text_back)
         assessor = Assessor(request, open_judge(judge, partial(self._judges_call, patience)))
         drafting = Drafting(assessor, ask, request.recipe.candidates)
         return self.runtime.add(self.store.workspace, LiveRun(run, self.store, drafting, attempt))

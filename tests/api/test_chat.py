@@ -34,6 +34,14 @@ def texts(chunks):
     return [each.choices[0].delta.content for each in chunks if each.choices]
 
 
+@pytest.mark.parametrize(
+    ("last", "draft"), [("\n```", "Fares rise."), ("\n```\nOK?", "```\nFares rise.\n```\nOK?")]
+)
+def test_a_reply_that_opens_with_a_fence_is_sent_at_its_end(sdk, stand_in, last, draft):
+    stand_in.will(says("```\n", "Fares ", "rise.", last))
+    assert list(filter(None, texts(ask(sdk, stream=True)))) == [draft]
+
+
 def test_recipes_are_the_models(sdk):
     assert {"plain", "news-brief-ja"} <= {each.id for each in sdk.models.list()}
     assert sdk.models.retrieve("plain").id == "plain"

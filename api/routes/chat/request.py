@@ -97,6 +97,7 @@ def request_from_chat(chat: ChatRequest, recipe: Recipe) -> RunRequest:
             temperature=chat.temperature,
             max_output_tokens=chat.max_completion_tokens or chat.max_tokens,
             sampling=json.loads(mended(json.dumps(sampling, ensure_ascii=False))),
+            can_take_text_back=False,
         )
     except InvalidInputError as error:
         cure = "Inputs go in the request's extra field 'inputs'."

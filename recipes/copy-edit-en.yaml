@@ -40,7 +40,7 @@ requirements:
   - text: Leave the words inside quotation marks as they are, even where their grammar is wrong.
     check: quotes
   - text: Change no fact, figure or name, even one that looks wrong, and add none of your own.
-    check: [numbers, names, claims]
+    check: [numbers, names, {claims: {until: Queries}}]
   - Keep the headline, the order of the paragraphs, and every attribution and qualifier.
   - text: >-
       After the article, add the Markdown heading "## Queries" with a bullet for each point that

@@ -4,7 +4,7 @@ import re
 from contextlib import suppress
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, model_validator
 
 from recipe_engine.common.yaml.problems import Mistake, MistakesError
 from recipe_engine.common.yaml.section import Section, as_phrases
@@ -56,6 +56,11 @@ class CountRange(Section):
         return self
 
 
+class ClaimsScope(Section):
+    until: str | None = Field(default=None, min_length=1, max_length=200)
+    """The heading of a last part that is no report, such as queries to the writer."""
+
+
 def _compiles(pattern: str) -> str:
     try:
         re.compile(pattern)
@@ -86,4 +91,12 @@ Phrases = Annotated[
     BeforeValidator(as_phrases, json_schema_input_type=list[_Phrase] | _Phrase),
 ]
 NoArgument = Annotated[Literal[True], BeforeValidator(_switched_on)]
+ClaimsArgument = Annotated[
+    ClaimsScope,
+    BeforeValidator(
+        lambda value: value if isinstance(value, dict) else _switched_on(value) and {},
+        json_schema_input_type=Literal[True] | ClaimsScope,
+    ),
+    PlainSerializer(lambda scope: scope.model_dump(exclude_none=True) or True),
+]
 Pattern = Annotated[str, Field(max_length=1000), AfterValidator(_compiles)]

@@ -34,6 +34,8 @@ class Case:
     style: HouseStyle | None = None
     # The editor's notes and the other inputs, which prove nothing.
     notes: Corpus | None = None
+    # The recipe's own sentences, which may dictate a line of the draft.
+    recipe_text: str = ""
 
     @property
     def size(self) -> int:

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import TypeAdapter
 
 from recipe_engine.checks import kinds
-from recipe_engine.checks.arguments import NoArgument
+from recipe_engine.checks.arguments import ClaimsArgument, NoArgument
 from recipe_engine.checks.case import Case, Verdict
 from recipe_engine.checks.question import Question
 
@@ -29,7 +29,7 @@ def kind_named(name: str) -> Kind:
     module = import_module(f"{kinds.__name__}.{name}")
     return Kind(
         TypeAdapter(module.Argument),
-        module.Argument is not NoArgument,
+        module.Argument not in (NoArgument, ClaimsArgument),
         getattr(module, "check", lambda case, argument: ()),
         getattr(module, "questions", None),
     )

@@ -8,6 +8,7 @@ from recipe_engine.checks.assessment import FACT_CHECKS
 from recipe_engine.checks.case import Case
 from recipe_engine.checks.document.corpus import Corpus
 from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.document.mapped import normalised, unchanged
 from recipe_engine.library.check_specs import templates_in
 from recipe_engine.library.schema import Recipe, Requirement
 from recipe_engine.runs.request import RunRequest, new_request
@@ -26,7 +27,11 @@ def case_of(request: RunRequest, text: str) -> Case:
     said = dict(_inputs(request, are_evidence=False))
     said |= {f"Note {number}": note.text for number, note in enumerate(request.notes, 1)}
     notes = Corpus([], said, withholds=False) if said else None
-    return Case(Draft(text), corpus, request.recipe.house_style, notes)
+    recipe = request.recipe
+    # Unrendered, so that no input can excuse a sentence from being judged.
+    own_words = "\n".join([recipe.instructions, *(each.text for each in recipe.requirements)])
+    own_words = normalised(unchanged(own_words)).text
+    return Case(Draft(text), corpus, recipe.house_style, notes, own_words)
 
 
 def request_to_check(

@@ -50,7 +50,7 @@ def assess_draft(order, text):
 @pytest.mark.parametrize("recipe_id", IDS)
 def test_every_recipe_has_its_claims_judged(recipe_id):
     requirements = Library([]).get(recipe_id).requirements
-    assert any({"claims": True} in each.check for each in requirements)
+    assert any("claims" in check for each in requirements for check in each.check)
 
 
 def share_passed(order, draft):

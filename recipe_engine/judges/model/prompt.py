@@ -24,7 +24,7 @@ words, and how certain. It may be reworded, shortened or translated, and may hol
 - "contradicted": the sources say otherwise, as when a figure is on the wrong thing, a "not" is \
 lost, a plan is told as done, or words are given to the wrong speaker. Quote what they say.
 - "unsupported": some part, such as a cause, a motive or a detail, is nowhere in the sources.
-- "no_claim": it asserts nothing at all, like a greeting or a label. A headline does assert.
+- "no_claim": it asserts nothing at all, like a greeting, a label or a link. A headline does assert.
 If a part is not in the sources but is in "Withheld words" or "The editor's notes", answer \
 "supported" and quote it from there. Quote those two for nothing that the sources hold.""",
     "covers": """\

@@ -39,13 +39,10 @@ class JudgeChoice(NamedTuple):
 
 def judge_name(asked: str | None, settings: Settings, writer: str | None = None) -> str:
     """Give the judge that was asked for, or else that of the settings, or else the usual one."""
-    name = asked or settings.judge or usual_judge(writer)
+    # The writer has been sent the sources already. With no writer, nothing is sent anywhere.
+    usual = writer if writer and not asks_for_embedded(writer) else LOCAL
+    name = asked or settings.judge or usual
     return name if is_a_model(name) else name.lower()
-
-
-def usual_judge(writer: str | None) -> str:
-    """The writer has been sent the sources already. With no writer, nothing is sent anywhere."""
-    return writer if writer and not asks_for_embedded(writer) else LOCAL
 
 
 def is_a_model(name: str) -> bool:

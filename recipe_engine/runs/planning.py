@@ -67,6 +67,9 @@ def _priced_prompt(request: RunRequest, choice: Choice, judge: JudgeChoice | Non
     cost = choice.price(prompt.estimated_tokens, reply)
     facts: dict[str, object] = {"model": choice.name or None, "provider": choice.provider_name}
     if judge:
+        if judge.provider_name not in (None, "embedded", choice.provider_name):
+            warning = f"The judge, {judge.name}, is sent the sources at {judge.provider_name}."
+            facts["warnings"] = (*prompt.warnings, warning)
         judging = judge.model.price(*judging_tokens(request, reply)) if judge.model else 0.0
         cost = None if cost is None or judging is None else cost + judging
         facts |= {

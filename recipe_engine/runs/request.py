@@ -8,7 +8,6 @@ from typing import Any, NamedTuple, Self
 from recipe_engine.checks.assessment import needs_a_judge
 from recipe_engine.common.errors import InvalidSourcesError, RecipeEngineError, TooLargeError
 from recipe_engine.common.text import is_whole, mended
-from recipe_engine.judges.choice import usual_judge
 from recipe_engine.library.rendering import RenderedRecipe, render_recipe, slot_faults
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Call
@@ -130,8 +129,6 @@ class Revision:
             raise _too_large("The run is", MAX_NOTES, "notes")
         if self.draft is not None:
             check_text("draft", self.draft, MAX_DRAFT_CHARACTERS)
-        if parent.judge == usual_judge(parent.model):  # It follows the model, which may change.
-            parent = replace(parent, judge=None)
         request = parent.with_models(self.model, self.judge)
         return replace(request, notes=tuple(notes), draft=self.draft, parent_id=parent_id)
 

@@ -11,7 +11,14 @@ from recipe_engine.common.threads import in_turn
 from recipe_engine.db.idempotency import RequestKey, make_once, take_key
 from recipe_engine.db.store import Scope, Store
 from recipe_engine.db.tables import runs
-from recipe_engine.judges.choice import JudgeChoice, choose_judge, judge_name, models_in, open_judge
+from recipe_engine.judges.choice import (
+    JudgeChoice,
+    choose_judge,
+    is_a_model,
+    judge_name,
+    models_in,
+    open_judge,
+)
 from recipe_engine.library.library import Library
 from recipe_engine.library.repository import RecipeRepository
 from recipe_engine.providers.call import Call, Patience, Reply, Usage
@@ -31,7 +38,7 @@ from recipe_engine.runs.records import (
     RunList,
     RunStatus,
 )
-from recipe_engine.runs.request import Revision, RunRequest
+from recipe_engine.runs.request import Revision, RunRequest, printable_name
 from recipe_engine.runs.runtime import Runtime
 from recipe_engine.runs.stored import LOOK_EVERY_SECONDS, StoredRun
 from recipe_engine.runs.unwrapping import unwrapped_reply
@@ -132,14 +139,22 @@ class RunService:
     ) -> TextCheck:
         with self.store.scope() as scope:
             run = queries.read_run(scope, run_id)
-            return new_check(queries.read_request(scope, run), text, notes, judge, run)
+            request = queries.read_request(scope, run)
+        # The settings must not send a run's sources where the run itself did not.
+        if not printable_name(judge) and is_a_model(judge_name(None, self.runtime.settings)):
+            judge = run.judge
+        return new_check(request, text, notes, judge, run)
 
     def request_of(self, run_id: str) -> RunRequest:
         with self.store.scope() as scope:
             return queries.read_request(scope, queries.read_run(scope, run_id))
 
     def revision_of(self, run_id: str, revision: Revision) -> RunRequest:
-        return revision.applied_to(self.request_of(run_id), run_id)
+        parent = self.request_of(run_id)
+        # A judge that nobody chose is worked out anew, as the model may change.
+        if parent.judge == judge_name(None, self.runtime.settings, parent.model):
+            parent = replace(parent, judge=None)
+        return revision.applied_to(parent, run_id)
 
     async def follow(self, run_id: str) -> FollowedRun:
         if live := self._live(run_id):

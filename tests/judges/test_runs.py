@@ -87,6 +87,44 @@ def test_a_revision_keeps_a_judge_that_was_chosen(engine):
     assert engine.revise(chosen, "Shorter.", judge="third").judge == "third"
 
 
+@pytest.mark.parametrize("judge", ["local", "none"])
+def test_a_setting_sends_no_run_further_than_it_went(make_engine, stand_in, local, judge):
+    engine = make_engine(judge="other")
+    run = engine.run("story", RELEASE, judge=judge)
+    assert engine.recheck(run.id, TRUE).judge == engine.revise(run.id, "Shorter.").judge == judge
+    assert "other" not in models(stand_in)
+
+
+def test_a_judge_that_takes_the_sources_off_this_machine_is_told_of(engine):
+    away, here = (
+        engine.compose("story", RELEASE, model="embedded", judge=n) for n in ("big", None)
+    )
+    assert away.warnings == (f"The judge, big, is sent the sources at {away.judge_provider}.",)
+    assert (here.judge, here.warnings) == ("local", ())
+
+
+def test_a_line_that_the_recipe_dictates_is_not_judged(engine, team, local):
+    line = "This story was cut for length."
+    team("story", RECIPE.replace("Write it up.", f"End with '{line}' Start with '{OPENED}'"))
+    found = engine.check(f"{OPENED}\n\n*{line}*", RELEASE, recipe="story").findings
+    assert (verdicts(found), local.asked) == (["supported", "from_note"], [[OPENED]])
+
+
+@pytest.mark.parametrize(
+    ("draft", "asked"),
+    [
+        (f"{OPENED}\n\n## QUERIES\n\n- {ROSE}", False),
+        (f"## Queries\n\n{OPENED} {ROSE}", True),
+        (f"{OPENED}\n\nQueries came in. {ROSE}", True),
+        (f"{OPENED}\n\n## Queries\n\n{ROSE}\n\n## Queries\n\nNone", True),
+    ],
+)
+def test_a_recipe_may_leave_a_last_part_unjudged(engine, team, local, draft, asked):
+    team("story", RECIPE.replace("check: claims", "check: {claims: {until: Queries}}"))
+    engine.check(draft, RELEASE, recipe="story")
+    assert (OPENED in local.asked[0], ROSE in local.asked[0]) == (True, asked)
+
+
 def test_a_false_candidate_gives_way_and_every_judgement_is_counted(engine, stand_in, team):
     team("story", f"{RECIPE}candidates: 3")
     stand_in.will(desk(FALSE, TRUE))

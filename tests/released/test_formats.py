@@ -11,12 +11,13 @@ import pytest
 import sqlalchemy as sa
 from alembic import command, config
 
-from recipe_engine import Settings
+from recipe_engine import Settings, read_text
 from recipe_engine.benchmark.report.files import write_report
 from recipe_engine.benchmark.results import read_results
 from recipe_engine.db.store import in_utc
 from tests.api.conftest import keys, sign_in, start_server  # noqa: F401
 from tests.databases import connected, sql
+from tests.judges.newsdesk import SOURCE, TRUE, desk
 
 FORMAT_1 = Path(__file__).parent / "format-1"
 DATABASE_0006 = Path(__file__).parent / "database-0006"
@@ -93,6 +94,17 @@ def test_a_database_opens_and_its_run_can_be_revised(released_rows, engine, stan
     assert holds(engine.get_run(run["id"]).model_dump(mode="json"), run)
     assert engine.revise(run["id"], "見出しを直す。").status == "succeeded"
     assert all(words in stand_in.last_prompt for words in ("200字", "運賃が上がる。", "短く。"))
+
+
+def test_a_migrated_database_takes_a_judged_run_beside_its_old_ones(
+    released_rows, engine, stand_in
+):
+    stand_in.will(desk(TRUE))
+    engine.run("news-brief-en", read_text(SOURCE), judge="other")
+    new, *old = engine.list_runs().data
+    assert (new.judge, new.usage.input_tokens, new.judge_usage.input_tokens) == ("other", 400, 300)
+    assert {(run.judge, run.judge_usage) for run in old} == {(None, None)}
+    assert engine.recheck(old[0].id, TRUE).judge is None
 
 
 def test_a_teams_database_gives_the_answers_that_it_gave(on_sqlite, request):

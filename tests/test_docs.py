@@ -35,6 +35,10 @@ def test_the_readmes_recipe_is_valid():
     assert list(Library([]).parse(example("README.md", "yaml")).sources) == ["minutes"]
 
 
+def test_the_judged_recipe_is_valid():
+    assert len(Library([]).parse(example("docs/judges.md", "yaml")).requirements) == 3
+
+
 def commands(group, prefix="recipe"):
     for name, command in group.commands.items():
         if hasattr(command, "commands"):

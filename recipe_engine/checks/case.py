@@ -21,9 +21,11 @@ class Verdict(NamedTuple):
     message: str
     # In the draft's `raw` text. None for a verdict on the whole of it.
     at: Range | None = None
-    # In the corpus's `text`, or for `from_note` in that of the notes. Or else already looked up.
-    evidence: Range | Evidence | None = None
+    # In the corpus's `text`, or for `from_note` in that of the notes.
+    evidence: Range | None = None
     suggestion: str | None = None
+    # The evidence of a judge's earlier answer, which was looked up then.
+    recalled: Evidence | None = None
 
 
 @dataclass(frozen=True)
@@ -61,8 +63,8 @@ class Case:
         return Verdict("skipped", "from_note", message, at, evidence)
 
     def evidence(self, verdict: Verdict) -> Evidence | None:
-        if not isinstance(verdict.evidence, tuple):
-            return verdict.evidence
+        if not verdict.evidence:
+            return verdict.recalled
         other = self.withheld if verdict.name.endswith("off_record") else None
         text = self.notes if verdict.name == "from_note" else other
         return (text or self.corpus).evidence(*verdict.evidence)

@@ -51,7 +51,13 @@ def as_verdict(finding: Finding, question: Question, draft: Draft) -> Verdict:
     place = draft.raw.find(finding.text, start, end) if finding.text else -1
     at = (place, place + len(finding.text)) if place >= 0 else None
     return Verdict(
-        finding.status, finding.verdict, finding.message, at, finding.evidence, finding.suggestion
+        finding.status,
+        finding.verdict,
+        finding.message,
+        at,
+        None,
+        finding.suggestion,
+        finding.evidence,
     )
 
 

@@ -33,6 +33,19 @@
     - max_sentence_words: 25
     - max_sentence_chars: {limit: 60}
 
+- name: checks that a judge answers
+  recipe: |
+    instructions: Write.
+    requirements:
+      - {text: Be true., check: [claims, {claims: true}, {claims: {until: Queries}}]}
+      - {text: Give the fare., check: [judged, {covers: The fare rises}]}
+  checks:
+    - claims: true
+    - claims: true
+    - claims: {until: Queries}
+    - judged: true
+    - covers: [The fare rises]
+
 - name: arguments as people type them
   recipe: |
     instructions: 書く。

@@ -12,9 +12,11 @@ from recipe_engine.benchmark.simulation import prompts
 from recipe_engine.checks.assessment import Assessment
 from recipe_engine.checks.case import Verdict
 from recipe_engine.checks.json_validation import json_fault
+from recipe_engine.checks.question import is_unanswered
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.judges.choice import NONE, judge_on_this_machine
 from recipe_engine.judges.judge import AbsentJudge, Judge
+from recipe_engine.judges.model.judge import ModelJudge
 from recipe_engine.providers.reply_checks import unfenced
 from recipe_engine.runs.assessing import Assessor, QuestionedDraft, Recall
 from recipe_engine.runs.request import RunRequest
@@ -104,11 +106,21 @@ class ExampleAssessor(Assessor):
     async def assess(self, text: str, recall: Recall | None = None) -> Assessment:
         if text not in self._assessed:
             with _reported(self.request):
-                self._assessed[text] = await super().assess(text, recall)
+                assessment = await super().assess(text, recall)
+            self._require_answers(assessment)
+            self._assessed[text] = assessment
         return self._assessed[text]
 
     async def score(self, draft: str) -> Score:
         return _score(self.request, await self.assess(draft))
+
+    def _require_answers(self, assessment: Assessment) -> None:
+        """A local judge that is down is an error, as a provider that is down is: never a score."""
+        if isinstance(self._judge, AbsentJudge | ModelJudge):
+            return
+        for finding in assessment.findings:
+            if finding.check == "claims" and is_unanswered(finding):
+                raise RecipeEngineError("check_failed", finding.message)
 
 
 @contextmanager

@@ -87,3 +87,9 @@ def test_the_cap_holds_for_the_judge_and_its_outage_is_no_score(recipe, stand_in
     stand_in.will(desk(TRUE, judge=error(400)))
     recipe(*BENCH, "--conditions", condition, exits=1)
     assert [(each["score"], bool(each["error"])) for each in conversations()] == [(None, True)]
+
+
+def test_a_local_judge_that_breaks_gives_no_score(recipe, local):
+    local.answer = lambda *_: 1 / 0
+    recipe(*BENCH, "--conditions", "recipe", "--judge", "local", exits=1)
+    assert [(each["score"], bool(each["error"])) for each in conversations()] == [(None, True)]

@@ -53,6 +53,28 @@ def assert_marked(marked, reason):
         "⟨The pool will shut.⟩\n\nNOT FOR PUBLICATION\n\n⟦Call Ann⟧.\n\n⟦The cost is secret⟧.",
         "⟨Pay is up.⟩ [Off the record] ⟦The bank wants out⟧. [Back on the record] ⟨We stay.⟩",
         "Lee: ⟨We are fine.⟩ Off the\nrecord, ⟦the bank⟧\n⟦wants out⟧.\nQ: ⟨Pay?⟩",
+        *(
+            f"LEE: ⟨We are doing well.⟩ ⟦The bank wants out now⟧{request}\nQ: ⟨Is pay up a bit?⟩"
+            for request in (
+                ". Off the record, obviously.",
+                ". Please don't put that in the article.",
+                ". I shouldn't have said that. Can you leave it out?",
+                ". You didn't hear that from me.",
+                ". Actually, can that be off the record?",
+                ", though that is not for publication.",
+                " - NOT FOR PUBLICATION",
+            )
+        ),
+        *(
+            f"LEE: ⟨We are doing well.⟩ {request} ⟦the bank wants to get out⟧.\nQ: ⟨Pay?⟩"
+            for request in ("Confidentially,", "If I can go off the record,", "OTR:")
+        ),
+        "LEE: ⟨We are doing well.⟩ Off the record.\nQ: Sure.\nLEE: ⟦The bank wants to get out⟧.",
+        *(
+            f"森：⟨客はずいぶん増えました。⟩⟦銀行が来月で手を引くんです⟧{request}\n記者：⟨今後はどうされるおつもりですか。⟩"
+            for request in ("。オフレコでお願いします。", "、ここだけの話。", "。今のはカットで。")
+        ),
+        "森：⟨客はずいぶん増えました。⟩これオフレコなんですけど、⟦銀行が来月で手を引くんです⟧。",
         "森：⟨客は増えました。⟩ここだけの話、⟦銀行が手を引くんです⟧。\n記者：⟨今後は。⟩",
         "森：⟨客は増えました。⟩⟦銀行が来月で手を引くんです⟧。これは書かないでください。\n記者：⟨今後は。⟩",
         "森：⟨客はずいぶん増えました。⟩これは書かないでほしいんですが、⟦銀行が来月で手を引くんです⟧。",
@@ -158,6 +180,13 @@ def test_an_embargo_ends_at_its_time(notice, holds):
         "LEE: Yes, sorry, Tom, we have 40 staff.",
         "The market correction, not 2008, is the model. I said 40 earlier and I stand by it.",
         "The firm will withdraw that product. I take that back to the shop.",
+        "LEE: Is this off the record?\nQ: No, it is all on the record.\nLEE: The pool will shut.",
+        "It was hot at 39C, just off the record. We talk, off the record, to many people.",
+        "Revenue was 40 million. Actually, 30% came from Asia.",
+        "We have 5 staff. Sorry, 2 questions from me.",
+        "オフレコにしてほしいと言われたことはない。オフレコ、オンレコの区別がある。",
+        "参加者は40人。すみません、3点質問があります。",
+        "野菜はよく洗っておきます。ここはカットしてください。",
         "アユ漁が解禁された。6月1日解禁の川もある。",
         "アユ釣りのご案内\n解禁日：6月1日\n遊漁料は2000円です。",
         "新作映画の情報解禁！主演が決まった。",

@@ -110,7 +110,11 @@ def _wrong_figures(text: str, before: Range, right: re.Match[str], *, is_sure: b
     wrong = max(said, key=likeness)
     between = text[wrong.end() : before[1]]
     is_adjacent = _without_fillers(text, wrong.end(), before[1]) - wrong.end() <= 3
-    is_alike = is_adjacent or unit(right) in ("", unit(wrong))
+    is_alike = (is_adjacent and "." not in between) or unit(right) in ("", unit(wrong))
+    # Any word may follow an English figure, but 人, 点 and % say what is counted.
+    counts = {unit(each) for each in (wrong, right)}
+    if len(counts) > 1 and not any(each[:1] in ("", " ") for each in counts):
+        return []
     if wrong[0].lower() == right[0].lower() or "?" in between or not (is_sure or is_alike):
         return []
     if text.endswith("No. ", 0, right.start()):

@@ -77,7 +77,8 @@ class CuedText:
         count = bisect_left(self._sentences, (position, 0))
         for start, end in reversed(self._sentences[max(0, count - 5) : count]):
             start, end = self.after_label(start), min(end, position)
-            if says_something(self.text[start:end]):
+            is_aside = pattern("asides").match(self.text, start)
+            if says_something(self.text[start:end]) and not is_aside:
                 return start, end
         return None
 

@@ -24,6 +24,8 @@ def off_record(source: CuedText) -> Iterator[Stretch]:
     }
     backward = [each for each in source.find("backward") if not _is_refused(source, each)]
     requests |= {each.start(): each for each in backward if pattern("both_ways").search(each[0])}
+    for found in [each for each in requests.values() if _is_afterthought(source, each)]:
+        backward.append(requests.pop(found.start()))
     if not (requests or backward):
         return
     starts = sorted(requests)
@@ -60,6 +62,20 @@ def retracted(source: CuedText, slips: list[Range]) -> Iterator[Stretch]:
             before := source.statement_before(found.start())
         ):
             yield Stretch(*before, "corrected")
+
+
+def _is_afterthought(source: CuedText, request: re.Match[str]) -> bool:
+    """Say whether it closes an answer, as in "The bank wants out. Off the record, obviously."."""
+    text, start = source.text, request.start()
+    if not pattern("afterthoughts").match(text, start) or pattern("reported").match(text, start):
+        return False
+    rest = text[request.end() : source.answer_end(start)]
+    if says_something(rest) or rest.rstrip().endswith(("?", ":", "か。")):
+        return False
+    following = _WORDS.search(text, request.end() + len(rest), source.end)
+    if following and pattern("agreements").match(text, source.after_label(following.start())):
+        return False
+    return says_something(text[source.answer_start(start) : start])
 
 
 def _after(source: CuedText, request: re.Match[str], close: int, *, is_closed: bool) -> Range:

@@ -48,7 +48,7 @@ requirements:
   - text: >-
       Cut small talk, repetition, corrected slips and fillers such as "um" and "uh", but keep the
       speaker's wording and hedges, and put any word added to an answer in square brackets.
-    check: {avoids: [um, uh]}
+    check: [{avoids: [um, uh]}, quotes]
   - Leave out anything said off the record, with no hint that it was said.
   - text: 'End with this line: This interview has been edited for length and clarity.'
     check: {pattern: '(?i)edited for length and clarity\W*\Z'}

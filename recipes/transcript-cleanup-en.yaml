@@ -41,9 +41,10 @@ requirements:
       Join broken caption lines into punctuated sentences, and drop cue numbers and time codes such
       as 00:01:08.
     check: {pattern: '\A(?![\s\S]*\d\d:\d\d:\d\d)[\s\S]*[.?]'}
-  - >-
-    Keep every statement in its order and in the speaker's own words, with their grammar, dialect,
-    emphasis and hedges.
+  - text: >-
+      Keep every statement in its order and in the speaker's own words, with their grammar, dialect,
+      emphasis and hedges.
+    check: quotes
   - text: Add no figure or name of your own, and do not correct a speaker who has a fact wrong.
     check: [numbers, names, claims]
   - Where speakers correct a slip of the tongue at once, keep only the corrected version.

@@ -4,15 +4,19 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterator, Mapping, Sequence
 from datetime import datetime
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from recipe_engine.checks.document.analysed import AnalysedText
+from recipe_engine.checks.document.index import LetterIndex
 from recipe_engine.checks.document.mapped import Mapped, Range, normalised, unchanged
 from recipe_engine.checks.document.spans import Spans
 from recipe_engine.checks.document.withheld.stretch import Stretch
 from recipe_engine.checks.finding import Evidence
 from recipe_engine.common.lazy import cached_property
 from recipe_engine.sources.source import Passage, Source
+
+if TYPE_CHECKING:
+    from recipe_engine.checks.document.people import People
 
 # Nothing that a check matches reaches across it.
 BETWEEN_SOURCES = "\n\n\f\n\n"
@@ -101,6 +105,11 @@ class Corpus(AnalysedText):
         whole._normalised, whole.stretches = self._normalised, self.stretches
         return whole
 
+    def blanked_within(self, start: int, end: int) -> list[Stretch]:
+        stretches = self.stretches if self._withholds else []
+        first = bisect_right(stretches, start, key=lambda each: each.end)
+        return stretches[first : bisect_right(stretches, end - 1, key=lambda each: each.start)]
+
     def stretch_near(self, start: int, end: int) -> Stretch:
         index = bisect_right(self.stretches, start, key=lambda each: each.end)
         near = self.stretches[max(0, index - 1) : index + 1]
@@ -117,6 +126,17 @@ class Corpus(AnalysedText):
     @cached_property
     def _shown(self) -> str:
         return _filled(self._raw, [self._normalised.origin(*at) for at in self._blanked], _HIDDEN)
+
+    @cached_property
+    def index(self) -> LetterIndex:
+        return LetterIndex(self.letters)
+
+    @cached_property
+    def people(self) -> "People":
+        # Its patterns are slow to compile, and loading a recipe does not need them.
+        from recipe_engine.checks.document.people import People
+
+        return People(self.text, self.index)
 
     def passages(self) -> Iterator[tuple[int, Passage]]:
         """Each passage, with its start."""

@@ -4,46 +4,55 @@ import re
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from recipe_engine.checks import budget
 from recipe_engine.checks.document.mapped import Range
-from recipe_engine.checks.document.people import NAME_OPENING, ROLE_JA
+from recipe_engine.checks.document.people import LETTER_JA, NAME_OPENING, ROLE_JA, name_parts
 from recipe_engine.checks.lexicon import speech as v
+from recipe_engine.checks.lexicon.scripts import HIRAGANA, JAPANESE
 
 _TIME = r"\d{1,2}:\d\d?(?::\d\d?)?(?:[.,]\d{1,3})?"
 _STAMP = rf"[\[(]?{_TIME}(?:[ ]?[AP]M)?(?:[ ]*-+>?[ ]*{_TIME})?[\])]?"
 _NAME = rf"{NAME_OPENING}[\w.'’-]{{0,24}}(?:,?[ ](?:{NAME_OPENING}|\d)[\w.'’-]{{0,24}}){{0,5}}"
-_LETTER_JA = "[一-龥々ヶァ-ー・=A-Z]"
 _NAME_JA = (
-    rf"{_LETTER_JA}{{1,16}}(?:[ ]{_LETTER_JA}{{1,10}})?(?:[ぁ-ん]{{2,4}}{_LETTER_JA}{{0,6}})??"
+    rf"{LETTER_JA}{{1,16}}(?:[ ]{LETTER_JA}{{1,10}})?"
+    rf"(?:[ ]?(?!の)[{HIRAGANA}]{{2,4}}{LETTER_JA}{{0,6}})??"
 )
-_WHO = rf"(?:{_NAME}|{_NAME_JA}\d?)"
+_WHO = rf"(?:{_NAME}|{_NAME_JA}\d?|[{HIRAGANA}]{{2,6}}{LETTER_JA}{{0,2}})"
 _ROLE = r"(?:[ ]?\([^()\n]{1,40}\)|,[ ][a-z][\w ]{1,40})?"
 # After a full name: Ann Lee, general secretary, Riders' Union.
 _POSTS = rf"(?:,|[ ][-–—])[ ](?![^:\n]{{0,100}}\b{v.SAYS}\b)[\w ,&'’()-]{{1,100}}"
 # On a line of its own, above what is said: 旅館組合　理事長　山田太郎.
 _BILLING_JA = (
-    rf"(?={_LETTER_JA}{{1,20}}+(?:[ ]{_LETTER_JA}{{1,20}}+){{1,3}}(?<![様殿])\n[^\n]*[、。])"
+    rf"(?={LETTER_JA}{{1,20}}+(?:[ ]{LETTER_JA}{{1,20}}+){{1,3}}(?<![様殿])\n[^\n]*[、。])"
     rf"(?=.*{v.ROLES_JA}\s).+"
+)
+# Before のコメント: 代表取締役社長　山田　太郎.
+_BILLED_JA = (
+    rf"(?=.{{0,40}}(?:{ROLE_JA.pattern})){LETTER_JA}{{1,30}}?(?:[ ]{LETTER_JA}{{1,12}}?){{0,3}}"
+    rf"(?:[ ]?(?!の)[{HIRAGANA}]{{2,5}}?{LETTER_JA}{{0,6}}?)??"
 )
 _LABEL = re.compile(
     rf"""^[ \t]*(?:\d{{1,2}}[ ]+(?=[A-Z]{{2}}))?(?:>>[ ]?|-[ ])?(?:
         {_STAMP}\n(?P<below>{_WHO}){_ROLE}(?=\n[^\n])
       | {_STAMP}[ ]+(?P<beside>{_WHO})(?<![.]){_ROLE}(?=\n(?!{_STAMP})[^\n])
       | (?:{_STAMP}[ \t-]*)?(?:
-            [○◯〇◎●](?P<circled>[^\s()]{{1,20}}(?:\([^()\n]{{1,20}}\))?)(?=\s)
+            [■◆●○【<(]?(?:[^\s:。、「]{{1,20}}の)?(?P<remarking>{_BILLED_JA})
+            (?:から)?の?{v.japanese("speech.remarks")}(?:[】>)]:?|:|$)
+          | [○◯〇◎●](?P<circled>[^\s()]{{1,20}}(?:\([^()\n]{{1,20}}\))?)(?=\s)
           | [【\[](?P<boxed>{_WHO}){_ROLE}[】\]]:?
           | \((?=[^()\n]{{0,20}}(?:{v.ROLES_JA}|{v.HONORIFICS_JA}))(?P<captioned>{_NAME_JA})\)
-          | {_LETTER_JA}{{1,16}}の(?P<placed>{_NAME_JA}(?:{v.HONORIFICS_JA}|{v.ROLES_JA}))(?=「)
+          | {LETTER_JA}{{1,16}}の(?P<placed>{_NAME_JA}(?:{v.HONORIFICS_JA}|{v.ROLES_JA}))(?=「)
           | \**(?P<colon>{_WHO}){_ROLE}(?:[ ]*{_STAMP})?\**[ ]?:(?![\d/])
           | \**(?=[^\s,]++[ ]{NAME_OPENING})(?P<posted>{_NAME}){_POSTS}\**:(?![\d/])
           | (?P<billed>{_BILLING_JA})
           | (?P<timed>{_WHO}){_ROLE}[ \t]+{_STAMP}[ \t]*$
           | (?P<spaced>{_NAME_JA}(?:{v.HONORIFICS_JA}|{v.ROLES_JA}))(?:[ \t]|(?=「))
-          | (?P<dash>[―—─ー-]{{2}}(?=[ ]?[ぁ-龥])|[QA](?=\.[ ]))
+          | (?P<dash>[―—─ー-]{{2}}(?=[ ]?[{JAPANESE}\d「])|[QA](?=\d?\.[ ]))(?:\d?\.)?
         ))""",
     re.MULTILINE | re.VERBOSE,
 )
 # 山田　…, which is a label only in an interview, or if it comes again.
-_BARE_LABEL = re.compile(rf"^({_LETTER_JA}{{1,8}})[ \t](?=\S)", re.MULTILINE)
+_BARE_LABEL = re.compile(rf"^({LETTER_JA}{{1,8}})[ \t](?=\S)", re.MULTILINE)
 _QUESTION = re.compile(r"^[―—─]{2}", re.MULTILINE)
 _FURNITURE = re.compile(
     rf"^[ \t]*(?:\d+\n)?{_STAMP}(?=\s*$|(?<=[\])])|[ ]+(?![ap]\.?m))|[\[(]{_TIME}[\])]"
@@ -51,8 +60,11 @@ _FURNITURE = re.compile(
     re.MULTILINE,
 )
 _LINE_NUMBER = re.compile(r"^[ ]*(\d{1,2})(?=\s)", re.MULTILINE)
-_HEADING_JA = re.compile(v.HEADINGS_JA)
+_HEADING_JA = re.compile(v.japanese("speech.headings"))
+_HEADINGS = v.english_set("speech.headings")
+_IN_HIRAGANA = re.compile(f"[{HIRAGANA}]+")
 _SECTION = re.compile(r"\f|^#{1,6} |^[-=*_]{3,}$", re.MULTILINE)
+_LINE = re.compile(r"^.", re.MULTILINE)
 _NEAR = 2000
 _LONGEST_TURN = 10_000
 
@@ -61,6 +73,8 @@ class SpeakerTurn(NamedTuple):
     start: int
     # Empty where a heading or the end of a source ends the turn before.
     speaker: str
+    # Where the label ends.
+    words: int
 
 
 def furniture(text: str) -> Iterator[Range]:
@@ -100,19 +114,28 @@ class Turns:
                 turn = self._by_line[start]
                 break
             lines.append(start)
-            turn, end = self._opened_at(start), start - 1
+            turn, end = self.opened_at(start), start - 1
         self._by_line.update(dict.fromkeys(lines, turn))
         return turn
 
-    def _opened_at(self, start: int) -> SpeakerTurn | None:
+    def between(self, start: int, end: int) -> Iterator[SpeakerTurn]:
+        """Give the turns that open in a stretch, in order."""
+        for line in _LINE.finditer(self._text, start, end):
+            budget.check()
+            if turn := self.opened_at(line.start()):
+                yield turn
+            elif speaker := self._captioned(line.start()):
+                yield SpeakerTurn(line.start(), speaker, line.start())
+
+    def opened_at(self, start: int) -> SpeakerTurn | None:
         text = self._text
         if found := _LABEL.match(text, start, start + 200):
             name = found[found.lastgroup or 0]
         elif (found := _BARE_LABEL.match(text, start)) and self._is_an_interview(found):
             name = found[1]
         else:
-            return SpeakerTurn(start, "") if _SECTION.match(text, start) else None
-        return SpeakerTurn(start, "" if _is_heading(name) else name)
+            return SpeakerTurn(start, "", start) if _SECTION.match(text, start) else None
+        return SpeakerTurn(start, "" if _is_heading(name) else name, found.end())
 
     def _is_an_interview(self, label: re.Match[str]) -> bool:
         near = self._text[max(0, label.start() - _NEAR) : label.end() + _NEAR]
@@ -120,5 +143,7 @@ class Turns:
 
 
 def _is_heading(label: str) -> bool:
+    if _IN_HIRAGANA.fullmatch(label):
+        return not name_parts(label)
     bare = ROLE_JA.sub("", label)
-    return bool(v.HEADINGS.intersection(label.lower().split()) or _HEADING_JA.search(bare))
+    return bool(_HEADINGS.intersection(label.lower().split()) or _HEADING_JA.search(bare))

@@ -15,6 +15,10 @@ JAPANESE_SIGNS = "\u3000-\u3004\u3007-\u303f\u3099-\u30a0・ヽヾ"
 _JAPANESE_LETTER = re.compile(f"[{JAPANESE}]")
 
 
+def is_japanese(text: str) -> bool:
+    return _JAPANESE_LETTER.search(text) is not None
+
+
 def language_of(text: str) -> Language:
     """Choose a lexicon for a sentence. One Japanese name does not make English Japanese."""
     return "ja" if len(_JAPANESE_LETTER.findall(text)) * 5 > len(text) else "en"

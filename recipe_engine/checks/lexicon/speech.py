@@ -1,29 +1,36 @@
-"""The words by which reporters frame a quote and name its speaker, ready for patterns."""
+"""The lists by which speech and its speakers are recognised, as patterns and sets."""
 
-from recipe_engine.checks.lexicon import any_of, word_list
-
-SAYS = any_of(word_list("en", "speech.says"))
-DESCRIBES = any_of(word_list("en", "speech.describes"))
-NAMES_A_THING = any_of(word_list("en", "speech.names_a_thing"))
-WORKS = any_of(word_list("en", "speech.works"))
-TITLES = frozenset(word_list("en", "speech.titles"))
-BODIES = frozenset(word_list("en", "speech.bodies"))
-ROLES = frozenset(word_list("en", "speech.parts"))
-HEADINGS = frozenset(word_list("en", "speech.headings"))
-FUNCTION_WORDS = frozenset(word_list("en", "speech.function_words"))
-
-SAYS_JA = any_of(word_list("ja", "speech.says"))
-NAMES_A_THING_JA = f"(?:{any_of(word_list('ja', 'speech.names_a_thing'))}|して(?![いお])|[「『])"
-UTTERANCES_JA = any_of(word_list("ja", "speech.utterances"))
-HONORIFICS_JA = any_of(word_list("ja", "speech.honorifics"))
-ROLES_JA = any_of(word_list("ja", "speech.titles"))
-OFFICES_JA = any_of(word_list("ja", "speech.offices"))
-HEADINGS_JA = any_of(word_list("ja", "speech.headings"))
+from recipe_engine.checks.lexicon import Language, any_of, word_list
 
 
-def either(words: str) -> str:
-    return any_of(words.split())
+def _words(language: Language, paths: str) -> list[str]:
+    return [word for path in paths.split() for word in word_list(language, path)]
 
 
-def word_set(words: str) -> frozenset[str]:
-    return frozenset(words.split())
+def english(paths: str) -> str:
+    """Match any word of these lists, with either apostrophe and across the end of a line."""
+    return any_of(_words("en", paths)).replace(r"\ ", r"\s").replace("'", "['’]")
+
+
+def japanese(paths: str) -> str:
+    return any_of(_words("ja", paths))
+
+
+def either(paths: str) -> str:
+    """Match a word of these lists in either language. An English one starts a word."""
+    return rf"(?:\b{english(paths)}|{japanese(paths)})"
+
+
+def english_set(paths: str) -> frozenset[str]:
+    return frozenset(_words("en", paths))
+
+
+SAYS = english("speech.says")
+DESCRIBES = english("speech.describes")
+TITLES = english_set("people.honorifics people.titles")
+BODIES = english_set("speech.bodies")
+FUNCTION_WORDS = english_set("speech.function_words")
+
+SAYS_JA = japanese("speech.says")
+HONORIFICS_JA = japanese("people.honorifics")
+ROLES_JA = japanese("people.titles people.heads people.roles")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from recipe_engine.checks.document.people import NAME_OPENING, ROLE_JA, has_title, name_parts
 from recipe_engine.checks.lexicon import speech as v
-from recipe_engine.checks.quotes.languages import is_japanese
+from recipe_engine.checks.lexicon.scripts import HIRAGANA, KANJI, KATAKANA, is_japanese
 from recipe_engine.checks.quotes.quotations import OTHER, Quotation, sentence_ends
 
 # The names that the speaker could have. None for "she", "a spokesman" or 同氏.
@@ -22,10 +22,19 @@ _SAME_SUBJECT = re.compile(r"\b(?:and|but|then)(?: also| later)? \Z")
 _CAPITALS = re.compile(
     rf"(?:\b(?!{NAME_OPENING})(\w+) )?(\b{NAME_OPENING}[\w.'’-]*(?: {NAME_OPENING}[\w.'’-]*)*)"
 )
-_NOT_THE_SUBJECT = v.word_set("of for to with at about by from on in against under the a an")
+_NOT_THE_SUBJECT = v.english_set("speech.prepositions")
 
-_LETTER = "[一-龥々ヶァ-ー・=A-Za-z]"
-_PERSON = rf"{_LETTER}{{1,24}}(?:[ぁ-ん]{{2,3}}{ROLE_JA.pattern}|さん)?"
+_LETTER = f"[{KANJI}{KATAKANA}・=A-Za-z]"
+# A given name in hiragana shows by the title after it: 倉本さやかさん, 妻のさやかさん.
+_GIVEN = rf"(?!の)[{HIRAGANA}]{{2,4}}?(?:{ROLE_JA.pattern})"
+_PERSON = (
+    rf"(?:{_LETTER}{{1,24}}(?:{_GIVEN}|さん|ちゃん|くん)?"
+    rf"|(?<![^\W{KANJI}のとはも])(?![とはも][{HIRAGANA}]{{3}}さん){_GIVEN})"
+)
+# 山田社長のコメント: names 山田社長.
+_REMARK_JA = re.compile(
+    rf"(?:から)?の?{v.japanese('speech.remarks')}(?:[】>)]?:|[】>)]|は?[、,]?)\Z"
+)
 _AGE = r"(?:\([^()]{1,20}\))?"
 _OF = rf"(?:[^、,。{OTHER}]{{1,20}}の)?"
 _SUBJECT_JA = re.compile(
@@ -151,6 +160,7 @@ def _in_japanese(before: str, after: str) -> Names | None:
         if ROLE_JA.search(name) or not _SUBJECT_JA.search(before):
             return (name,) if name_parts(name) else ()
     names: list[str] = []
+    before = _REMARK_JA.sub(":", before)
     subjects = list(_SUBJECT_JA.finditer(_ANOTHER_CLAUSE_JA.split(before)[-1]))
     for subject in reversed(subjects):
         is_person = ROLE_JA.search(subject[1]) is not None

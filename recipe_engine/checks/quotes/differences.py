@@ -3,20 +3,16 @@
 import re
 
 from recipe_engine.checks.document.figures.numerals import numerals
-from recipe_engine.checks.lexicon.speech import (
-    BODIES,
-    FUNCTION_WORDS,
-    HONORIFICS_JA,
-    ROLES_JA,
-    TITLES,
-)
-from recipe_engine.checks.quotes.languages import is_japanese
-from recipe_engine.checks.quotes.negation import negations
+from recipe_engine.checks.document.people import ROLE_JA
+from recipe_engine.checks.lexicon.scripts import KANJI, KATAKANA, is_japanese
+from recipe_engine.checks.lexicon.speech import BODIES, FUNCTION_WORDS, TITLES
+from recipe_engine.checks.quotes.negation import DIALECT_NOT, negations
+from recipe_engine.checks.quotes.sense import has_doubt, is_hedged
 
 _NOT_NAMES = FUNCTION_WORDS | TITLES | BODIES
 _NAME = re.compile(
-    rf"""\b[A-ZÀ-Þ][^\W\d_]+|[ァ-ヶ][ァ-ー]{{2,}}
-      | [一-龥々ヶ]{{2,8}}?(?={HONORIFICS_JA}|{ROLES_JA}|地区|大学|[市町村県区島駅川社線])""",
+    rf"""\b[A-ZÀ-Þ][^\W\d_]+|(?!ー)[{KATAKANA}]{{3,}}
+      | [{KANJI}ヶ]{{2,8}}?(?={ROLE_JA.pattern}|地区|大学|[市町村県区島駅川社線])""",
     re.VERBOSE,
 )
 
@@ -63,3 +59,14 @@ def change_between(quoted: str, said: str) -> str | None:
     new = {name for name in names_in(quoted) if name.lower() not in said.lower()}
     old = {name for name in names_in(said) if name.lower() not in quoted.lower()}
     return "a name" if new and old else None
+
+
+def change_of_sense(clause: str, said: str, sentence: str) -> str | None:
+    """Name what an edited clause changes that no editing may. Its `sentence` may keep a doubt."""
+    is_turned = bool(negations(clause)) != bool(negations(said))
+    if is_turned and not DIALECT_NOT.search(f"{clause} {said}"):
+        return "a negation"
+    ours, theirs = (set(numbers_in(each)) - {"1"} for each in (clause, said))
+    if ours - theirs and theirs - set(numbers_in(sentence)):
+        return "a number"
+    return "how sure the speaker was" if has_doubt(said) and not is_hedged(sentence) else None

@@ -4,35 +4,31 @@ import re
 from collections.abc import Iterator
 
 from recipe_engine.checks.document.mapped import Range
-from recipe_engine.checks.lexicon.speech import SAYS, SAYS_JA
-from recipe_engine.checks.quotes.languages import is_japanese
+from recipe_engine.checks.lexicon.scripts import HIRAGANA, KANJI, KATAKANA, is_japanese
+from recipe_engine.checks.lexicon.speech import SAYS, SAYS_JA, english, japanese
 from recipe_engine.checks.quotes.negation import negations
-from recipe_engine.checks.quotes.words import NUMBER, Word
 
-_NOISE = r"(?:u+[hm]+|e+r+m*|a+h+|e+h+|h+m+|m+h?m+|uh-huh)\b"
+_NOISE = r"(?:u+[hm]+|e+r+m*|a+h+|e+h+|h+m+|m+h?m+)\b"
 _ENGLISH = re.compile(
-    rf"""\b(?=[a-z])(?: {_NOISE}
+    rf"""\b(?=[a-z])(?: {english("tidying.fillers")}\b | {_NOISE}
       | (?=y)(?<!\bdo\ )(?<!\bdid\ )(?<!\bif\ )(?<!\bas\ )(?<!n't\ )(?:you\s+|y')know\b
         (?!\s+(?:what|how|why|who|where|that)\b(?!'))
       | (?<!\bwhat\ )i\s+mean\b(?!\s+(?:it|that)[.,!])
-      | (?:basically|actually)\b
       | (?=[sk])(?<!\bthis\ )(?<!\bthat\ )(?<!\bwhat\ )(?<!\bthe\ )(?<!\ba\ )(?:sort|kind)\s+of\b
-      | (?:(?<=[^\w\s]\s)|(?<=\n))
-        (?:like|well|so|look|okay|ok|right|yeah|oh|frankly|honestly|you\s+see)(?=\s*[,.?]|\s+{_NOISE})
+      | (?:(?<=[^\w\s]\s)|(?<=\n)){english("tidying.interjections")}(?=\s*[,.?]|\s+{_NOISE})
       | (?=l)(?:(?<=was\ )|(?<=is\ )|(?<='s\ )|(?<=um\ )|(?<=uh\ ))like(?=,|\s+{_NOISE})
       | (?P<begun>[a-z]{{1,8}}+)[-—–]+\s*(?=(?P=begun))
     )""",
     re.IGNORECASE | re.VERBOSE,
 )
 _JAPANESE = re.compile(
-    r"""え[ーえぇ〜]*っ?と[ーお]?|え[ーぇ〜]+|ええ|[あそ]の[ーぉ〜]+|[あそ]のう(?=[、,\s])
-      | う[ー〜]+ん|[あんま][ー〜]+
-      | あの(?![人時日頃方子]|とき|ころ)|ま[あぁ]|なんか|(?:なん|何)(?:という|て[いゆ]う)か
-      | いや[あぁー]
-      | (?<![一-龥ァ-ヶ])(?:その|こう)(?=[、,…\s.])
-      | (?<!\w)(?:ま|あ|え|はい|うん|いや|もう)(?=[、,。\s])
-      | ですね(?=[、,\s])|(?<=[ぁ-ん])(?:よね|ね|よ)[ーえ]?(?=[、,。\s])
-      | (?<!\w)(?P<begun>\w{1,4})[、,…]+(?=(?P=begun))""",
+    rf"""え[ーえぇ〜]*っ?と[ーお]?|え[ーぇ〜]+|[あそ]の[ーぉ〜]+|[あそ]のう(?=[、,\s])
+      | う[ー〜]+ん|[あんま][ー〜]+|{japanese("tidying.fillers")}
+      | あの(?![人時日頃方子]|とき|ころ)
+      | (?<![{KANJI}{KATAKANA}])(?:その|こう)(?=[、,…\s.])
+      | (?<!\w){japanese("tidying.interjections")}(?=[、,。\s])
+      | ですね(?=[、,\s])|(?<=[{HIRAGANA}])(?:よね|ね|よ)[ーえ]?(?=[、,。\s])
+      | (?<!\w)(?P<begun>\w{{1,4}})[、,…]+(?=(?P=begun))""",
     re.VERBOSE,
 )
 _ASIDE = re.compile(r"\([^()]{1,60}\)|\[[^\[\]]{1,60}\]|(?<=\])\(\S{1,300}\)|【[^【】]{1,20}】")
@@ -42,7 +38,9 @@ _INTERRUPTION = re.compile(
       | 」(?:と[^「」\f]{{0,40}}?{SAYS_JA}[^「」\f]{{0,20}})「""",
     re.VERBOSE,
 )
-_LONGEST_STUTTER = 8
+_MINOR = re.compile(
+    rf"\b{english('tidying.minor_words')}\b|{japanese('tidying.minor_words')}", re.IGNORECASE
+)
 
 
 def fillers(text: str) -> Iterator[Range]:
@@ -51,18 +49,6 @@ def fillers(text: str) -> Iterator[Range]:
     yield from (found.span() for found in _ASIDE.finditer(text) if not negations(found[0]))
 
 
-def stutters(text: str, words: list[Word], skips: dict[int, list[int]]) -> Iterator[Range]:
-    """Where words start and where they start again, as in "the roof is, uh, the roof is"."""
-    keys = [word.key for word in words]
-    for end in range(1, len(words)):
-        # Neither ここ nor "twenty twenty" is a stutter.
-        if not (pause := text[words[end - 1].end : words[end].start]) and end not in skips:
-            continue
-        again = end
-        while again < len(words):
-            earlier = keys[max(0, end - _LONGEST_STUTTER) : end]
-            for size in range(1, len(earlier) + 1) if keys[again] in earlier else ():
-                is_figure = keys[again].startswith(NUMBER) and again == end and not pause.strip()
-                if earlier[-size:] == keys[again : again + size] and not is_figure:
-                    yield end - size, again
-            again = max(skips[again]) if again in skips and again - end < 20 else len(words)
+def minor_words(text: str) -> Iterator[Range]:
+    """Give what an edited answer may lose besides, such as "well" and "really"."""
+    return map(re.Match.span, _MINOR.finditer(text))

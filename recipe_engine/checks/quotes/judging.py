@@ -2,26 +2,35 @@
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
+from recipe_engine.checks import budget
 from recipe_engine.checks.case import Case, Verdict
 from recipe_engine.checks.document.mapped import letters
+from recipe_engine.checks.quotes.alignment import Phrase
+from recipe_engine.checks.quotes.answers import AnswerJudge
 from recipe_engine.checks.quotes.attribution import Names, attributed
 from recipe_engine.checks.quotes.differences import change_between
+from recipe_engine.checks.quotes.interviews import answers_in
 from recipe_engine.checks.quotes.languages import Languages
-from recipe_engine.checks.quotes.matching import Matcher, Phrase
+from recipe_engine.checks.quotes.matching import Matcher
 from recipe_engine.checks.quotes.nearest import MARK, nearest
-from recipe_engine.checks.quotes.negation import denies
 from recipe_engine.checks.quotes.omissions import Reader, Reading
 from recipe_engine.checks.quotes.quotations import Quotation, in_draft, is_split
+from recipe_engine.checks.quotes.sense import Frame
 from recipe_engine.checks.quotes.speakers import Speakers
 from recipe_engine.checks.quotes.speech import Use, use_of
+from recipe_engine.checks.quotes.verdicts import (
+    LONGEST_SHOWN,
+    TRANSLATED,
+    faulty,
+    passed,
+    shown,
+    wrong_speaker,
+)
 
-_EXACT = "The source has these words."
-_TIDIED = "The source has these words, tidied in the draft: “{}”."
-_TRANSLATED = "No source is in this quote's language. Compare it with the original yourself."
 # How like a passage a quote must be to count as a changed copy of it.
 _ALIKE = 0.7
-_LONGEST_SHOWN = 200
 
 
 class QuoteJudge:
@@ -29,14 +38,19 @@ class QuoteJudge:
         self._draft, self._corpus = case.draft, case.corpus
         self._quotations = in_draft(case.draft)
         self._matcher = Matcher(case.corpus)
-        turns = case.corpus.turns
-        self._reader = Reader(self._matcher, turns)
-        self._speakers = Speakers(self._matcher, turns)
+        self._reader = Reader(self._matcher)
+        self._speakers = Speakers(case.corpus)
         self._languages = Languages(case.corpus)
 
     def verdicts(self) -> Iterator[Verdict]:
+        yield from self._of_quotations()
+        if answers := answers_in(self._draft):
+            yield from AnswerJudge(self._draft, self._matcher, self._speakers).verdicts(answers)
+
+    def _of_quotations(self) -> Iterator[Verdict]:
         earlier: Verdict | None = None
         for index, quotation in enumerate(self._quotations):
+            budget.check()
             if not re.search(r"[^\W_]", quotation.words):
                 earlier = None
                 continue
@@ -53,25 +67,33 @@ class QuoteJudge:
         """The best of its readings: words may be said twice, and by two people."""
         quotation = self._quotations[index]
         names = attributed(self._quotations, index) if use is Use.SPEECH else ()
-        is_denied = denies(f"{quotation.before[-60:]} {quotation.after[:20]}") or (
-            index > 0 and is_split(self._quotations[index - 1], quotation)
-        )
-        misattributed = faulty = None
-        for reading in self._reader.readings(quotation.words, is_denied=is_denied):
+        misattributed = cut = None
+        for reading in self._reader.readings(quotation.words, self._frame(index)):
             if reading.fault:
-                faulty = faulty or reading
+                cut = cut or reading
                 continue
             people = self._speakers.instead_of(names, reading[:2]) if names else None
             if not people or self._is_copied(quotation, reading):
                 return self._passed(quotation, reading)
-            message = "The source gives these words to {}, not to {}.".format(*people)
-            wrong = Verdict("failed", "wrong_speaker", message, evidence=reading[:2])
-            misattributed = misattributed or wrong
+            misattributed = misattributed or wrong_speaker(*people, reading[:2])
         if misattributed:
             return misattributed
-        if faulty:
-            return self._faulty(faulty) if use is Use.SPEECH else None
+        if cut:
+            return faulty(self._corpus, cut) if use is Use.SPEECH else None
         return self._missing(quotation, use, names)
+
+    def _frame(self, index: int) -> Frame:
+        """Gather the rest of a quote's sentence, and the quotes beside it in its paragraph."""
+        quotation = self._quotations[index]
+        near = f"{quotation.before[-60:]} {quotation.after[:20]}"
+        whole = f"{quotation.before} {quotation.after}"
+        for first, second in pairwise(self._quotations[max(0, index - 1) : index + 2]):
+            other = first if second is quotation else second
+            if second.link is not None and "\n" not in second.link:
+                whole += f" {other.words}"
+            if other is first and is_split(first, second):
+                near += f" {first.before} {first.words}"
+        return Frame(near, whole)
 
     def _is_copied(self, quotation: Quotation, reading: Reading) -> bool:
         """With the words around it, so that whoever they name, the source names too."""
@@ -86,19 +108,7 @@ class QuoteJudge:
         adds_a_mark = (
             ending in "?!" and ending not in self._corpus.text[reading.end : reading.end + 3]
         )
-        if reading.exact and not adds_a_mark:
-            return Verdict("passed", "exact", _EXACT, evidence=reading[:2])
-        message = _TIDIED.format(self._shown(reading.start, reading.end))
-        return Verdict("passed", "tidied", message, evidence=reading[:2])
-
-    def _faulty(self, reading: Reading) -> Verdict:
-        text = self._corpus.text
-        rest = re.match(r"[!-~]{0,20}[A-Za-z\d]|", text[reading.end : reading.end + 21])
-        lead = re.search(r"[A-Za-z\d.,]*\Z", text[max(0, reading.start - 20) : reading.start])
-        start = reading.start - len(lead[0] if lead else "")
-        end = reading.end + len(rest[0] if rest else "")
-        message = f"{reading.fault}. The source has “{self._shown(start, end)}”."
-        return Verdict("failed", "not_found", message, evidence=(start, end))
+        return passed(self._corpus, reading[:2], is_exact=reading.exact and not adds_a_mark)
 
     def _missing(self, quotation: Quotation, use: Use, names: Names) -> Verdict | None:
         phrase = Phrase(quotation.words)
@@ -110,17 +120,17 @@ class QuoteJudge:
             change = change_between(phrase.text, said)
             if use is Use.UNSURE and not change:
                 return None
-            shown = self._shown(near.start, near.end)
-            message = f"The quote changes {change or 'the wording'}. The source has “{shown}”."
-            suggestion = shown + quotation.words.rpartition(phrase.text)[2]
-            is_whole = len(said) <= _LONGEST_SHOWN and "\n\n" not in said
+            theirs = shown(self._corpus, near.start, near.end)
+            message = f"The quote changes {change or 'the wording'}. The source has “{theirs}”."
+            suggestion = theirs + quotation.words.rpartition(phrase.text)[2]
+            is_whole = len(said) <= LONGEST_SHOWN and "\n\n" not in said
             if not (is_whole and self._would_pass(suggestion, names)):
                 return Verdict("failed", "not_found", message, evidence=near[1:])
             return Verdict("failed", "not_found", message, None, near[1:], suggestion)
         if use is Use.UNSURE:
             return None
         if not self._languages.in_sources(quotation.words):
-            return Verdict("skipped", "translated", _TRANSLATED)
+            return TRANSLATED
         message = "No source has these words. Quote word for word, or remove the quotation marks."
         return Verdict("failed", "not_found", message, evidence=near[1:] if near else None)
 
@@ -128,7 +138,7 @@ class QuoteJudge:
         """In place of the quote's words, and between its marks."""
         return not MARK.search(words) and any(
             not reading.fault and not (names and self._speakers.instead_of(names, reading[:2]))
-            for reading in self._reader.readings(words, is_denied=False)
+            for reading in self._reader.readings(words, Frame())
         )
 
     def _joined(self, index: int, first: Verdict, second: Verdict) -> Verdict:
@@ -136,20 +146,13 @@ class QuoteJudge:
         if (first.status, second.status) != ("passed", "passed"):
             return second
         earlier, later = self._quotations[index - 1 : index + 1]
-        is_denied = denies(earlier.before)
-        faulty = None
-        for reading in self._reader.readings(
-            f"{earlier.words} ... {later.words}", is_denied=is_denied
-        ):
+        frame = Frame(earlier.before, f"{earlier.before} {later.after}")
+        cut = None
+        for reading in self._reader.readings(f"{earlier.words} ... {later.words}", frame):
             if not reading.fault:
                 return second
-            faulty = faulty or reading
-        if faulty:
-            return self._faulty(faulty._replace(fault=f"With its first half: {faulty.fault}"))
+            cut = cut or reading
+        if cut:
+            return faulty(self._corpus, cut._replace(fault=f"With its first half: {cut.fault}"))
         message = "In the source, these words do not follow the first half of the quote."
         return Verdict("failed", "not_found", message, evidence=second.evidence)
-
-    def _shown(self, start: int, end: int) -> str:
-        written = self._corpus.as_written(start, min(end, start + _LONGEST_SHOWN))
-        written = re.sub(r"(?<=[^\x00-\u2fff])\n+|(?<=[a-z])-\n(?=[a-z])", "", written)
-        return " ".join(written.split()) + "…" * (end > start + _LONGEST_SHOWN)

@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator
 
-_KANJI = re.compile("[一-龥々]{1,4}[ぁ-ん]{0,3}")
-_KANA = re.compile("[ぁ-んァ-ー]+")
+from recipe_engine.checks.lexicon.scripts import HIRAGANA, KANJI, KATAKANA
+
+_KANJI = re.compile(f"[{KANJI}]{{1,4}}[{HIRAGANA}]{{0,3}}")
+_KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]+")
 _AS_KATAKANA = {code: code + ord("ァ") - ord("ぁ") for code in range(ord("ぁ"), ord("ん") + 1)}
 # Inside a word, a reading may be voiced: the 供 of 子ども.
 _VOICED = str.maketrans(

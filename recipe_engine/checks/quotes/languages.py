@@ -4,29 +4,23 @@ import re
 from collections import Counter
 
 from recipe_engine.checks.document.corpus import Corpus
-from recipe_engine.checks.lexicon.speech import word_set
+from recipe_engine.checks.lexicon.scripts import HIRAGANA, JAPANESE, KATAKANA
+from recipe_engine.checks.lexicon.speech import english_set
 
-_JAPANESE = re.compile("[ぁ-ヶ一-龥]")
-_KANA = re.compile("[ぁ-ヶ]")
+_JAPANESE = re.compile(f"[{JAPANESE}]")
+_KANA = re.compile(f"[{HIRAGANA}{KATAKANA}]")
 _CHINESE = re.compile("[们这說说没們這为个]|的[^なにで]|是[^非正]")
 _OTHER_SCRIPT = re.compile("[\u0370-\u1dff\uac00-\ud7a3]")
 _LATIN_WORD = re.compile("[a-zà-ÿ]+")
-_ENGLISH = word_set("the and of to is are was we it that for with have will not this you i in on")
-_OTHER_LATIN = word_set("""
-    le la les des est et nous pas une que du je el los las es y una por del der die das und ist
-    nicht wir ein il che di não uma het een de
-""")
+_ENGLISH = english_set("speech.common_words")
+_OTHER_LATIN = english_set("speech.foreign_words")
 _ADDRESS_OR_CODE = re.compile(r"(?:(?<![!-~])[!-~]*)?[@/\d][!-~]*")
 _SAMPLE, _SAMPLES = 120, 24
 # Below this, a language is that of a name, an address or a phrase in passing.
 _LEAST_SHARE = 0.15
 
 
-def is_japanese(text: str) -> bool:
-    return _JAPANESE.search(text) is not None
-
-
-def language_of(text: str) -> str:
+def _language(text: str) -> str:
     """Japanese, English, or a word for some other that is enough to tell it from those."""
     words = _LATIN_WORD.findall(text.lower())
     if len(_OTHER_SCRIPT.findall(text)) > 2 * len(words):
@@ -46,7 +40,7 @@ class Languages:
         self._spoken: set[str] = set()
 
     def in_sources(self, quote: str) -> bool:
-        if not (language := language_of(quote)):
+        if not (language := _language(quote)):
             return True
         while language not in self._spoken and (more := next(self._unread, None)) is not None:
             self._spoken |= more
@@ -59,6 +53,6 @@ def _languages_of(text: str) -> set[str]:
         for line in text[start : start + _SAMPLE].split("\n"):
             # Addresses and codes are in Latin letters whatever the language.
             line = _ADDRESS_OR_CODE.sub("", line)
-            if language := language_of(line):
+            if language := _language(line):
                 sizes[language] += len(line) * (2 if language == "Japanese" else 1)
     return {language for language, size in sizes.items() if size >= _LEAST_SHARE * sizes.total()}

@@ -6,13 +6,16 @@ from typing import NamedTuple
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Indel
 
-from recipe_engine.checks.quotes.matching import Matcher, Phrase, Stretch
+from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.lexicon.scripts import HIRAGANA
+from recipe_engine.checks.quotes.alignment import Excerpt, Phrase
+from recipe_engine.checks.quotes.matching import Matcher
 
 _MOST_WORDS = 200
 _LEAST_LIKENESS = 0.25
 # A quotation mark, and no apostrophe.
 MARK = re.compile(r"""["“”«»「」『』〝〟‘]|(?<!\w)['’]""")
-_REST_OF_CLAUSE = re.compile(r"[ぁ-ん]{1,5}(?![ぁ-ん])")
+_REST_OF_CLAUSE = re.compile(f"[{HIRAGANA}]{{1,5}}(?![{HIRAGANA}])")
 
 
 class Nearest(NamedTuple):
@@ -22,14 +25,15 @@ class Nearest(NamedTuple):
     end: int
 
 
-def nearest(matcher: Matcher, phrase: Phrase) -> Nearest | None:
+def nearest(matcher: Matcher, phrase: Phrase, within: Range | None = None) -> Nearest | None:
     keys = [word.key for word in phrase.words[:_MOST_WORDS]]
-    found = (_within(matcher.stretch(around), keys) for around in matcher.likely(phrase))
+    places = [within] if within else matcher.likely(phrase)
+    found = (_within(matcher.excerpt(around), keys) for around in places)
     return max((each for each in found if each and each.likeness >= _LEAST_LIKENESS), default=None)
 
 
-def _within(stretch: Stretch, keys: list[str]) -> Nearest | None:
-    words = stretch.words[: 3 * _MOST_WORDS]
+def _within(excerpt: Excerpt, keys: list[str]) -> Nearest | None:
+    words = excerpt.words[: 3 * _MOST_WORDS]
     said = [word.key for word in words]
     if not (place := fuzz.partial_ratio_alignment(keys, said)) or not place.score:
         return None
@@ -52,19 +56,19 @@ def _within(stretch: Stretch, keys: list[str]) -> Nearest | None:
         )
     if said[last - 1] != keys[-1]:
         last = min(len(said), last + _to_the_end(keys[::-1], said[last - 1], said[last : last + 4]))
-    first, last = _inside_marks(stretch, first, last)
+    first, last = _inside_marks(excerpt, first, last)
     start, end = words[first].start, words[last - 1].end
-    if ending := _REST_OF_CLAUSE.match(stretch.text, end):
+    if ending := _REST_OF_CLAUSE.match(excerpt.text, end):
         end = ending.end()
-    return Nearest(likeness, stretch.offset + start, stretch.offset + end)
+    return Nearest(likeness, excerpt.offset + start, excerpt.offset + end)
 
 
-def _inside_marks(stretch: Stretch, first: int, last: int) -> tuple[int, int]:
+def _inside_marks(excerpt: Excerpt, first: int, last: int) -> tuple[int, int]:
     """Without a few words that lie beyond the source's own quote, such as its "said"."""
-    words, reach = stretch.words, min(4, (last - first) // 3)
+    words, reach = excerpt.words, min(4, (last - first) // 3)
 
     def follows_mark(index: int) -> bool:
-        return bool(MARK.search(stretch.text, words[index - 1].end, words[index].start))
+        return bool(MARK.search(excerpt.text, words[index - 1].end, words[index].start))
 
     marks = list(filter(follows_mark, range(first + 1, last)))
     if len(marks) != 1:

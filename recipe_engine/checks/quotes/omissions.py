@@ -7,11 +7,20 @@ from typing import NamedTuple
 
 from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.document.people import are_one_person
-from recipe_engine.checks.document.turns import Turns
+from recipe_engine.checks.lexicon.scripts import is_japanese
 from recipe_engine.checks.quotes import negation
+from recipe_engine.checks.quotes.alignment import Match, Phrase
 from recipe_engine.checks.quotes.differences import changed_by_brackets
-from recipe_engine.checks.quotes.languages import is_japanese
-from recipe_engine.checks.quotes.matching import Match, Matcher, Phrase
+from recipe_engine.checks.quotes.matching import Matcher
+from recipe_engine.checks.quotes.sense import (
+    CONDITION,
+    DOUBT,
+    HEDGE,
+    Frame,
+    has_condition,
+    has_doubt,
+    losses,
+)
 
 _ELLIPSIS = r"\.(?: ?\.)+|[⋯・]{3,}|⋯"
 _EDIT = re.compile(
@@ -34,6 +43,10 @@ class Reading(NamedTuple):
     exact: bool
     # Why the quote cannot stand, though its words are there.
     fault: str | None = None
+    # A quote may start after "I think", but an answer is read as the whole of what was said.
+    loses_hedge: bool = False
+    # The fault is one of sense, and not of the rules for ellipses and brackets.
+    is_turned: bool = False
 
 
 class _Gap(NamedTuple):
@@ -45,25 +58,26 @@ class _Gap(NamedTuple):
 
 
 class Reader:
-    def __init__(self, matcher: Matcher, turns: Turns) -> None:
+    def __init__(self, matcher: Matcher) -> None:
         self._matcher = matcher
-        self._turns = turns
+        self._turns = matcher.corpus.turns
         self._text = matcher.corpus.text
 
-    def readings(self, quote: str, *, is_denied: bool) -> Iterator[Reading]:
-        """`is_denied` if the draft has a negation of its own beside the quote."""
-        phrases, gaps = _pieces(quote)
-        is_edited = len(phrases) > 1 or any(gap.added for gap in gaps)
-        whole = Phrase(quote) if is_edited or not phrases else phrases[0]
+    def readings(
+        self, quote: str, frame: Frame, *, is_edited: bool = False, within: Range | None = None
+    ) -> Iterator[Reading]:
+        phrases, gaps = _pieces(quote, is_edited=is_edited)
+        has_gaps = len(phrases) > 1 or any(gap.added for gap in gaps)
+        whole = Phrase(quote, is_edited=is_edited) if has_gaps or not phrases else phrases[0]
         # The source may have the same dots or brackets itself.
         bare = _Gap("", has_ellipsis=False, added="")
-        for match in islice(self._matcher.matches(whole), _MOST_TRIES):
-            yield self._reading([match], [bare, bare], is_denied)
-        if is_edited and 0 < len(phrases) <= _MOST_PIECES:
+        for match in islice(self._matcher.matches(whole, within), _MOST_TRIES):
+            yield self._reading([match], [bare, bare], frame)
+        if has_gaps and 0 < len(phrases) <= _MOST_PIECES:
             longest = max(range(len(phrases)), key=lambda index: len(phrases[index].letters))
-            for anchor in islice(self._matcher.matches(phrases[longest]), _MOST_CHAINS):
+            for anchor in islice(self._matcher.matches(phrases[longest], within), _MOST_CHAINS):
                 if chain := self._chain(phrases, gaps, longest, anchor):
-                    yield self._reading(chain, gaps, is_denied)._replace(exact=False)
+                    yield self._reading(chain, gaps, frame)._replace(exact=False)
 
     def _chain(
         self, phrases: list[Phrase], gaps: list[_Gap], index: int, anchor: Match
@@ -97,16 +111,19 @@ class Reader:
                 return min(found) if forward else max(found)
         return None
 
-    def _reading(self, chain: list[Match], gaps: list[_Gap], is_denied: bool) -> Reading:
+    def _reading(self, chain: list[Match], gaps: list[_Gap], frame: Frame) -> Reading:
         start, end = chain[0].start, chain[-1].end
-        fault = next(self._faults(chain, gaps), None)
-        if not fault and not is_denied:
-            before = negation.negation_before(self._text, start)
-            after = negation.negation_after(self._text, end)
-            if (before, after) != (None, None) and not negation.negations(gaps[0].added):
-                start, end = start if before is None else before, after or end
-                fault = "It is cut so that it loses a negation"
-        return Reading(start, end, chain[0].exact, fault)
+        if fault := next(self._faults(chain, gaps), None):
+            return Reading(start, end, exact=False, fault=fault)
+        added = f" {gaps[0].added} {gaps[-1].added}"
+        lost = list(losses(self._text, start, end, Frame(frame.near + added, frame.whole + added)))
+        if loss := next((each for each in lost if each.what != HEDGE), None):
+            fault = f"It is cut so that it loses {loss.what}"
+            return Reading(
+                min(start, loss.start), max(end, loss.end), exact=False, fault=fault, is_turned=True
+            )
+        is_exact = chain[0].exact and not self._matcher.corpus.blanked_within(start, end)
+        return Reading(start, end, is_exact, loses_hedge=bool(lost))
 
     def _faults(self, chain: list[Match], gaps: list[_Gap]) -> Iterator[str]:
         text, start, end = self._text, chain[0].start, chain[-1].end
@@ -121,6 +138,8 @@ class Reader:
         for earlier, later, gap in zip(chain, chain[1:], gaps[1:], strict=False):
             if fault := self._fault_of_gap(gap, (earlier.end, later.start)):
                 yield fault
+            elif gap.has_ellipsis and (what := self._lost_between(earlier, later)):
+                yield f"Its ellipsis drops {what}"
         # What a bracket at an edge stands for is not known: at most, the words next to it.
         for gap, beside, following in (
             (gaps[0], _LAST_WORDS.search(text, max(0, start - 30), start), text[start : start + 3]),
@@ -146,6 +165,17 @@ class Reader:
         change = changed_by_brackets(gap.added, left_out, self._text, following)
         return change and f"Its brackets change {change}"
 
+    def _lost_between(self, earlier: Match, later: Match) -> str | None:
+        left_out = self._text[earlier.end : later.start]
+        kept = self._text[slice(*earlier[:2])] + self._text[slice(*later[:2])]
+        if len(negation.clauses(left_out)) == 1 and has_doubt(left_out) and not has_doubt(kept):
+            return DOUBT
+        lost = (
+            loss for each in (earlier, later) for loss in losses(self._text, *each[:2], Frame())
+        )
+        within = (each.what for each in lost if earlier.end <= each.start < later.start)
+        return CONDITION if CONDITION in within and not has_condition(kept) else None
+
     def _cuts(self, position: int) -> bool:
         return self._matcher.cuts_a_word(position)
 
@@ -157,13 +187,13 @@ class Reader:
         return any(first and other and not are_one_person(first, other) for other in others)
 
 
-def _pieces(quote: str) -> tuple[list[Phrase], list[_Gap]]:
+def _pieces(quote: str, *, is_edited: bool) -> tuple[list[Phrase], list[_Gap]]:
     """The runs of quoted words, with a gap before, between and after them."""
     phrases: list[Phrase] = []
     gaps: list[_Gap] = []
     done = gap_start = 0
     for start, end in [*(edit.span() for edit in _EDIT.finditer(quote)), (len(quote), len(quote))]:
-        if (phrase := Phrase(quote[done:start])).letters:
+        if (phrase := Phrase(quote[done:start], is_edited=is_edited)).letters:
             opening = quote.index(phrase.text, done)
             gaps.append(_gap(quote[gap_start:opening]))
             phrases.append(phrase)

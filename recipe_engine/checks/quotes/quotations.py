@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from recipe_engine.checks.document.draft import Draft
-from recipe_engine.checks.lexicon.speech import SAYS, SAYS_JA, word_set
+from recipe_engine.checks.lexicon.speech import SAYS, SAYS_JA, english_set
 from recipe_engine.checks.quotes.marks import Marked, marked
 
 # Stands for another quote of the same sentence.
@@ -17,7 +17,7 @@ _SENTENCE_END = re.compile(
     r"[.!?。\f\n](?:(?<=[.!?])(?=\s+[^a-z\d\s]|\s*\Z)|(?<=[。\f])|(?<=\n)(?:\s*\n|(?=\ufffc|\Z)))"
 )
 _LAST_WORD = re.compile(r"\w*\Z")
-_ABBREVIATIONS = word_set("mr mrs ms dr prof rev sen rep gov capt sgt lt col gen st jr inc cllr")
+_ABBREVIATIONS = english_set("sentences.abbreviations") - {"No"}
 _SIGNATURE = re.compile(r"(?:^|\n|(?<=[.!?。]) ?)(?:[—–―]+|--|- )[^\n.。]{1,80}\s*\Z")
 _INTERRUPTION = re.compile(rf"(?!.*\b(?:and|but|adding)\b)(?=.*\b{SAYS}\b).{{1,80}},\s*")
 _CALLOUT = re.compile(r"\s*(?:\[!|※|[\w' ]{1,20}:)")
@@ -160,7 +160,7 @@ def sentence_ends(text: str) -> Iterator[int]:
     for found in _SENTENCE_END.finditer(text):
         if found[0] == ".":
             word = _LAST_WORD.search(text, max(0, found.start() - 6), found.start())
-            if word and (word[0].lower() in _ABBREVIATIONS or re.fullmatch("[A-Za-z]", word[0])):
+            if word and (word[0].title() in _ABBREVIATIONS or re.fullmatch("[A-Za-z]", word[0])):
                 continue
         yield found.end()
 

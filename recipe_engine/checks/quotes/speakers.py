@@ -1,35 +1,38 @@
 """Whether a quote is plainly given to someone who did not say it. Any doubt is silence."""
 
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from rapidfuzz import fuzz
 
-from recipe_engine.checks.document.mapped import Range
-from recipe_engine.checks.document.people import are_one_person, name_parts
-from recipe_engine.checks.document.turns import Turns
+from recipe_engine.checks import budget
+from recipe_engine.checks.document.corpus import Corpus
+from recipe_engine.checks.document.mapped import Range, letters
+from recipe_engine.checks.document.people import are_namesakes, are_one_person, name_parts
 from recipe_engine.checks.lexicon import speech as v
+from recipe_engine.checks.lexicon.scripts import is_japanese
 from recipe_engine.checks.quotes.attribution import Names, attributed
-from recipe_engine.checks.quotes.languages import is_japanese
-from recipe_engine.checks.quotes.matching import Matcher
-from recipe_engine.checks.quotes.mentions import Mentions
 from recipe_engine.checks.quotes.quotations import in_text
 
 _OPENING_MARK = re.compile(r"""["“‘「『〝]|'(?<!\w')""")
 _REPORTS = re.compile(rf"\b{v.SAYS}\b|(?:と|って)(?:言|い[うっい]|話|おっしゃ|述べ)")
 _ROLE_JA = re.compile(rf"{v.ROLES_JA}\Z")
-_ANYBODY = re.compile(r"\d|^a$|unknown|unidentified|answer|speaker|回答", re.IGNORECASE)
+_HONORIFIC_JA = re.compile(rf"{v.HONORIFICS_JA}\Z")
+_ANYBODY = re.compile(
+    rf"\d|^a$|{v.english('speech.anybody')}|{v.japanese('speech.anybody')}", re.IGNORECASE
+)
 # The opening of a line up to a mark that parts it from speech, or a line that is no sentence.
 _LIKE_A_LABEL = re.compile(r"\n[^\n。?!]{1,120}?(?:[:「)\]】>—–]|[ ]-[ ]|(?<![.,、])(?=\n))")
 _REACH = 1200
+_NEAR = 400
 
 
 class Speakers:
-    def __init__(self, matcher: Matcher, turns: Turns) -> None:
-        self._corpus = matcher.corpus
-        self._text = matcher.corpus.text
-        self._turns = turns
-        self._mentions = Mentions(matcher, turns)
+    def __init__(self, corpus: Corpus) -> None:
+        self._corpus, self._text = corpus, corpus.text
+        self._turns, self._people = corpus.turns, corpus.people
+        self._called = cache(self._speakers_called)
         self._could_be = cache(self._could_be_the_same)
         # A source that repeats itself offers every quote the same places, and the same passages.
         self._quoted_at = cache(self._quoted_by_source)
@@ -49,7 +52,7 @@ class Speakers:
             if self._is_reported(names, said) or self._may_have_a_turn(names, said[0]):
                 return None
             # Whatever the label is, it is not that of someone who has turns of their own.
-            if other := next((name for name in names if any(self._mentions.turns_of(name))), None):
+            if other := next((name for name in names if any(self._turns_of(name))), None):
                 return label, other
             is_caption = self._corpus.passage_at(said[0]).speaker is not None
             speaker = (
@@ -105,34 +108,53 @@ class Speakers:
             return True
         # One may be the other's role or given name: 市長 and 鵜飼, where a source has 鵜飼信之市長.
         wanted = theirs[-1] if theirs else speaker.lower()
-        return any(wanted in each.lower() for each in (name, *self._mentions.other_names(name)))
+        return any(wanted in each.lower() for each in (name, *self._people.other_names(name)))
 
     def _are_namesakes(self, name: str, speaker: str) -> bool:
-        """Ann Lee and Tom Lee, or 山田太郎 and 山田花子, where both of them speak."""
-        ours, theirs = ("".join(name_parts(each)) for each in (name, speaker))
-        is_full = min(len(name_parts(name)), len(name_parts(speaker))) > 1 or is_japanese(name)
-        if not is_full or ours in theirs or theirs in ours:
+        """Ann Lee and Tom Lee, or 山田太郎 and 山田花子, where the sources have both of them."""
+        if not are_namesakes(name, speaker):
             return False
-        called = {"".join(name_parts(each)) for each in self._mentions.speakers_called(name)}
-        return ours in called and not any(
-            theirs in each.replace(" ", "") and ours in each.replace(" ", "")
-            for each in self._mentions.other_names(name)
-        )
+        ours, theirs = ("".join(name_parts(each)) for each in (name, speaker))
+        mentions = [letters(each).text for each in self._people.other_names(name)]
+        if any(theirs in each and ours in each for each in mentions):
+            return False
+        # Before a Japanese title there may be a department, and not a given name.
+        if not is_japanese(name) or _HONORIFIC_JA.search(name):
+            return any(ours in each for each in mentions)
+        return ours in {"".join(name_parts(each)) for each in self._called(name)}
+
+    def _turns_of(self, name: str) -> Iterator[str]:
+        """Give the label of each turn that a transcript has under this name."""
+        for start, _ in self._people.mentions(name):
+            turn = self._turns.turn_at(start)
+            if turn and start < turn.words and are_one_person(name, turn.speaker or "?"):
+                yield turn.speaker
+
+    def _speakers_called(self, name: str) -> list[str]:
+        """List those of this name who speak in a transcript, or are quoted in a source."""
+        if labels := list(self._turns_of(name)):
+            return labels
+        quoted: list[str] = []
+        for start, end in self._people.mentions(name):
+            budget.check()
+            near = in_text(self._text[max(0, start - _NEAR) : end + _NEAR])
+            quoted += (each for index in range(len(near)) for each in attributed(near, index))
+        return [each for each in quoted if are_one_person(name, each)]
 
     def _is_regular(self, label: str) -> bool:
         """A person, and not a heading that ends in a colon."""
-        return self._mentions.is_person(label) or len(list(self._mentions.turns_of(label))) > 1
+        return self._people.is_person(label) or len(list(self._turns_of(label))) > 1
 
     def _is_person(self, name: str) -> bool:
-        return self._mentions.is_person(name) or bool(self._mentions.speakers_called(name))
+        return self._people.is_person(name) or bool(self._called(name))
 
     def _is_another(self, name: str, speaker: str) -> bool:
         """Not a misspelling, a name in another script, or the same office."""
         if is_japanese(name) != is_japanese(speaker) or not self._is_person(name):
             return False
         if (role := _ROLE_JA.search(name)) and role[0] in speaker:
-            return bool(self._mentions.speakers_called(name))
-        if self._mentions.of(name):
+            return bool(self._called(name))
+        if self._people.mentions(name):
             return True
         ours, theirs = name_parts(name), name_parts(speaker)
         # "Ms Lee" may be the transcript's "Ann".

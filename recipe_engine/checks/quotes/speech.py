@@ -4,7 +4,7 @@ import re
 from enum import Enum
 
 from recipe_engine.checks.lexicon import speech as v
-from recipe_engine.checks.quotes.languages import is_japanese
+from recipe_engine.checks.lexicon.scripts import KANJI, KATAKANA, is_japanese
 from recipe_engine.checks.quotes.quotations import BLOCK, OTHER, Quotation
 
 
@@ -18,8 +18,8 @@ class Use(Enum):
 _VERB = re.compile(rf"\b(?:{v.SAYS}|{v.DESCRIBES}|[Aa]ccording to|words|put it)\b")
 _INTRODUCED = re.compile(rf"\b{v.SAYS}(?: [\w ]{{1,40}}[,:]|[,:])?\Z")
 _ATTRIBUTED = re.compile(rf",? ?(?:[\w.'’-]+,? ){{0,8}}?(?:{v.SAYS}|according to)\b")
-_NAMED = re.compile(rf"\b(?:{v.NAMES_A_THING}|{v.WORKS})s?,?\Z", re.IGNORECASE)
-_NAMED_AFTER = re.compile(rf"{v.WORKS}s?\b")
+_NAMED = re.compile(rf"\b(?:{v.english('speech.names_a_thing speech.works')})s?,?\Z", re.IGNORECASE)
+_NAMED_AFTER = re.compile(rf"{v.english('speech.works')}s?\b")
 _VERB_FOLLOWS = re.compile(r"(?:is|are|was|were|has|have|had|will|would|could|may)\b")
 _CALLED_BY_SOMEONE = re.compile(r"(?:\b(?:he|she|they)|\bwhat(?: [\w.]+){1,4}) called\Z")
 # Nobody in particular speaks in: what economists call "trading down".
@@ -27,19 +27,34 @@ _JARGON = re.compile(r"\b(?:what [a-z]+s (?:call|term)|in the jargon,?)\Z")
 _DEFINITE = re.compile(
     r"(?:\b(?:the|its|their|his|her|this|these|new)|\w['’]s|s['’])\Z", re.IGNORECASE
 )
+_CHARACTERISED = re.compile(
+    rf"\b{v.english('speech.characterises')}(?: (?:the|an?|its|their|his|her|this|that))?"
+    r"(?: (?:\w+ )?\w+(?:['’]s|s['’]))?(?: own)?\Z"
+)
+_AS_SAID = re.compile(
+    r",? ?(?:as (?:[\w.'’-]+ ){1,4}(?:put|called|described) it|in [\w '’]+ words)"
+)
 _PREDICATE = re.compile(r"\b(?:as|it|is|was|were|are) \w+\Z")
 _MINOR_WORD = re.compile(r"[a-z]{1,3}|with|from|into|over")
 
 _NAMED_JA = re.compile(
-    rf"と{v.NAMES_A_THING_JA}|と(?:いう|の)(?![。、,]|\Z|の[はがも])|と(?:思|感じ|考え)\w{{1,3}}[人方]"
+    rf"""と(?:{v.japanese("speech.names_a_thing")}|して(?![いお])|[「『])
+      | と(?:いう|の)(?![。、,]|\Z|の[はがも]) | と(?:思|感じ|考え)\w{{1,3}}[人方]""",
+    re.VERBOSE,
 )
-_UTTERED_JA = re.compile(rf"(?:など)?(?:と(?:いう|いった|の)|の)\w{{0,4}}?{v.UTTERANCES_JA}")
+_UTTERED_JA = re.compile(
+    rf"(?:など)?(?:と(?:いう|いった|の)|の)\w{{0,4}}?{v.japanese('speech.utterances')}"
+)
+_CHARACTERISED_JA = re.compile(
+    rf"(?:(?:だった|であった|である|だ)(?:こと|の)?)?[をと](?:\w{{1,4}}[にくて]|自ら)?"
+    rf"{v.japanese('speech.characterises')}|(?:だった|であった|である|だ)と{v.SAYS_JA}"
+)
 _REPORTED_JA = re.compile(
     rf"[、,]?(?:など)?(?:と|って)[^。]{{0,40}}?{v.SAYS_JA}|。[^。]*?(?:そう|こう)"
 )
 _SPEAKER_JA = re.compile(rf"(?:{v.ROLES_JA}|{v.HONORIFICS_JA}) ?\Z")
 _QUOTATIVE = re.compile(r"[、,]?(?:など)?と")
-_PARTICLE = re.compile(r"[をのがはにでもやへ]|から|など|[一-龥ァ-ヶ]")
+_PARTICLE = re.compile(f"[をのがはにでもやへ{KANJI}{KATAKANA}]|から|など")
 _POLITE = re.compile(r"(?:です|ます|ました|でした|ません|ください)[よねか]?\Z|。.")
 _PREDICATE_JA = re.compile(r"[うくぐすつぶむるいただんねよか][。!?]?\Z")
 
@@ -64,6 +79,8 @@ def _in_english(quotation: Quotation) -> Use:
         return Use.TERM
     if _is_title(words, text) or _NAMED_AFTER.match(after) or _JARGON.search(before[-50:]):
         return Use.TERM
+    if _CHARACTERISED.search(before[-60:]) or _AS_SAID.match(after):
+        return Use.SPEECH
     if len(words) <= 3 and _DEFINITE.search(before[-8:]) and not _PREDICATE.search(before[-16:]):
         return Use.UNSURE
     if re.search(r"\ban?\Z", before[-4:]) and (following := re.match(r"[a-z]+", after)):
@@ -93,6 +110,8 @@ def _in_japanese(quotation: Quotation) -> Use:
     if _NAMED_JA.match(after):
         is_reported = re.match("として|とは", after) and is_clause and len(text) > 7
         return Use.SPEECH if is_reported else Use.TERM
+    if quotation.mark != "『" and _CHARACTERISED_JA.match(after):
+        return Use.SPEECH
     if reported := _REPORTED_JA.match(after):
         # と also means "and": 「きりのり」と路線バスについて説明した.
         return (

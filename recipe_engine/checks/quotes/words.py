@@ -5,52 +5,40 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from recipe_engine.checks.document.figures.numerals import numerals
+from recipe_engine.checks.lexicon import any_of, topic
 from recipe_engine.checks.quotes.negation import negations
 
 # Of the alphabets that put spaces between words.
 LETTER = "[A-Za-zÀ-ÖØ-öø-ɏͰ-ԯḀ-ỿ]"
 NUMBER = "#"
+# The key of what a speaker has corrected, which no word of a quote has.
+SLIP = f"{NUMBER}slip"
 
-_SIGNS = {
-    **dict.fromkeys(("%", "パーセント"), "percent"),
-    **dict.fromkeys(("£", "pounds", "ポンド"), "pound"),
-    **dict.fromkeys(("$", "dollars", "ドル"), "dollar"),
-    **dict.fromkeys(("€", "euros", "ユーロ"), "euro"),
-    **dict.fromkeys(("¥", "円"), "yen"),
-    **dict.fromkeys(("-", "−", "▲", "マイナス"), "minus"),
-    **dict.fromkeys("ヶヵカケ箇", "か"),
-    **{"&": "and", "+": "plus", "okay": "ok"},
+_SAME = {
+    word: tuple(keys.split())
+    for table in (topic("en", "tidying")["same"], topic("ja", "tidying")["same"])
+    for word, keys in table.items()
 }
-_CONTRACTED = {
-    **dict.fromkeys(("can't", "cannot"), ("can", "not")),
-    **{"won't": ("will", "not"), "shan't": ("shall", "not")},
-    **{"gonna": ("going", "to"), "wanna": ("want", "to"), "gotta": ("got", "to")},
-    **{
-        "ひとり": ("#1", "人"),
-        "ふたり": ("#2", "人"),
-        "ひとつ": ("#1", "つ"),
-        "ふたつ": ("#2", "つ"),
-    },
+_STANDS_FOR = {
+    f"'{end}": words.split() for end, words in topic("en", "tidying")["contractions"].items()
 }
-_ENDINGS = {"re": "are", "ve": "have", "ll": "will", "m": "am", "s": "'s", "d": "'d"}
-_STANDS_FOR = {"'s": ("is", "has", "us"), "'d": ("would", "had")}
+_LONG_JA = any_of(word for word in topic("ja", "tidying")["same"] if len(word) > 1)
 _WORD = re.compile(
-    rf"""(?i:per\s+cent\b)|{LETTER}+(?:['’]{LETTER}+)?|パーセント|ポンド|ドル|ユーロ|マイナス
-      | (?:ひと|ふた)[りつ]
+    rf"""(?i:per\s+cent\b)|{LETTER}+(?:['’]{LETTER}+)?|{_LONG_JA}
       | [^\W_]|[%£$€¥&+]|(?<![\w%.,-])[-−▲](?=[£$€¥]?\d)""",
     re.VERBOSE,
 )
 
 
-class Word(NamedTuple):
+class Token(NamedTuple):
     # The same for all spellings.
     key: str
     start: int
     end: int
 
 
-def words_of(text: str) -> list[Word]:
-    words: list[Word] = []
+def words_of(text: str) -> list[Token]:
+    words: list[Token] = []
     done = 0
     for start, end, value in numerals(text):
         words += _plain_words(text, done, start)
@@ -60,21 +48,21 @@ def words_of(text: str) -> list[Word]:
         if words and text[words[-1].start : start] in ("£", "$", "€", "¥"):
             # In the order of speech: £5 is "five pounds".
             sign = words.pop()
-            words += [Word(key, sign.start, end), Word(sign.key, sign.start, end)]
+            words += [Token(key, sign.start, end), Token(sign.key, sign.start, end)]
         elif words and words[-1].key == "a":
             # "A hundred-year flood" is "a 100-year flood", and "a hundred" is one numeral.
-            words[-1] = Word(key, words[-1].start, end)
+            words[-1] = Token(key, words[-1].start, end)
         else:
-            words.append(Word(key, start, end))
+            words.append(Token(key, start, end))
         done = end
     return [*words, *_plain_words(text, done, len(text))]
 
 
-def _plain_words(text: str, start: int, end: int) -> list[Word]:
+def _plain_words(text: str, start: int, end: int) -> list[Token]:
     # One character more, so that a minus sign sees its digit.
     spans = map(re.Match.span, _WORD.finditer(text, start, end + 1))
     return [
-        Word(key, first, last)
+        Token(key, first, last)
         for first, last in spans
         if first < end
         for key in _keys(text[first:last])
@@ -85,13 +73,13 @@ def _plain_words(text: str, start: int, end: int) -> list[Word]:
 def _keys(word: str) -> tuple[str, ...]:
     word = word.lower().replace("’", "'")
     stem, _, ending = word.partition("'")
-    if word in _CONTRACTED:
-        return _CONTRACTED[word]
+    if word in _SAME:
+        return _SAME[word]
     if word.endswith("n't"):
         return word.removesuffix("n't"), "not"
-    if ending in _ENDINGS:
-        return stem, _ENDINGS[ending]
-    return (_SIGNS.get(word) or "".join(word.split()).replace("'", ""),)
+    if meant := _STANDS_FOR.get(f"'{ending}"):
+        return stem, meant[0] if len(meant) == 1 else f"'{ending}"
+    return ("".join(word.split()).replace("'", ""),)
 
 
 def are_same(one: str, other: str) -> bool:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from recipe_engine.checks.lexicon import word_list
 from recipe_engine.sources.reading import read_bytes
 from tests.checks.judging import findings
 
@@ -200,3 +201,34 @@ def test_another_person_fails(draft, source):
 def test_an_ellipsis_does_not_join_two_speakers():
     [finding] = findings("quotes", f'"{ANN} ... {TOM}," she said.', ENGLISH[0])
     assert (finding.verdict, "two speakers" in finding.message) == ("not_found", True)
+
+
+@pytest.mark.parametrize("title", word_list("en", "people.titles"))
+def test_every_title_is_known(title):
+    title = title.title()
+    source = f'"{ANN}," said {title} Ann Lee. "{TOM}," said {title} Tom Khan.'
+    draft = f'"{ANN}," said {title} Lee. "{TOM}," said {title} Lee.'
+    assert judged(draft, source) == ["exact", "wrong_speaker"]
+
+
+@pytest.mark.parametrize(
+    ("source", "right", "wrong"),
+    [
+        (f"ゆかり：{YAMADA}。\n健太：{SATO}。", "ゆかりさん", "健太さん"),
+        (f"健太：{YAMADA}。\nゆかり：{SATO}。", "健太さん", "妻のゆかりさん"),
+        (f"森 ゆかり、夫の森 健太\n健太：{YAMADA}。\nゆかり：{SATO}。", "森さん", "森ゆかりさん"),
+        (f"山田太郎さんは「{YAMADA}」と話す。妻の山田花子さんもいた。", "山田さん", "山田花子さん"),
+        (f"山田社長のコメント：「{YAMADA}」\n佐藤部長の談話：「{SATO}」", "山田氏", "佐藤氏"),
+        (
+            f"社長　山田　太郎のコメント：\n{YAMADA}。\n\n佐藤部長の話：\n{SATO}。",
+            "山田氏",
+            "佐藤氏",
+        ),
+        (f"Ann: {ANN}.\nTom: {TOM}.", "Ann", "Tom"),
+        (f'"{ANN}," said Ann Lee, the mayor. Her son, Tom Lee, 30, came too.', "Lee", "Tom Lee"),
+    ],
+)
+def test_given_names_and_labels(source, right, wrong):
+    frame = f'"{ANN}," said @.' if right.isascii() else f"@は「{YAMADA}」と話した。"
+    assert judged(frame.replace("@", right), source) == ["exact"]
+    assert judged(frame.replace("@", wrong), source) == ["wrong_speaker"]

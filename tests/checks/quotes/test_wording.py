@@ -27,7 +27,7 @@ def names(draft, *sources, **options):
     ("quote", "verdict"),
     [
         ("We will not close the school,", "exact"),
-        ("More. The roof is beyond repair,", "tidied"),
+        ("I can't promise more. The roof is beyond repair,", "tidied"),
         ("Beyond repair,", "exact"),
         ("I can’t promise more,", "exact"),
         ("I cannot promise more,", "tidied"),
@@ -130,7 +130,7 @@ def test_japanese_wording(quote, verdict):
         ("> We gave up at once.", "not_found"),
         ("> **Note:** this story was updated.", ""),
         ('"We will not," she said, "close the school."', "exact exact"),
-        ('"We will," she said, "close the school."', "not_found exact"),
+        ('"We will," she said, "close the school."', "not_found not_found"),
         ('"But it is right," she said, "we tried hard."', "exact not_found"),
         ('She said they would not "close the school".', "exact"),
         ('She said they would "close the school".', "not_found"),

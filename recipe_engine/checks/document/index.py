@@ -1,13 +1,12 @@
-"""Where in the sources some words might be, without reading the sources again for each quote."""
+"""Where in a text some words might be, without reading it again for each search."""
 
 from collections.abc import Iterable, Iterator
-from functools import cached_property
 
 import numpy as np
 from numpy.typing import NDArray
 
-from recipe_engine.checks.document.corpus import Corpus
-from recipe_engine.checks.document.mapped import Range, codes_of
+from recipe_engine.checks.document.mapped import Mapped, Range, codes_of
+from recipe_engine.common.lazy import cached_property
 
 _GRAM = 3
 _MIXER = np.uint32(0x9E3779B1)
@@ -18,15 +17,15 @@ _MOST_HITS = 1500
 _MOST_PLACES = 1000
 
 
-class Index:
+class LetterIndex:
     """Each run of three letters, as 16 bits of hash above the 16-bit number of its block."""
 
-    def __init__(self, corpus: Corpus) -> None:
-        self._corpus = corpus
+    def __init__(self, letters: Mapped) -> None:
+        self._letters = letters
 
     def occurrences(self, wanted: str, within: Range | None = None) -> Iterator[Range]:
-        """The stretches of the corpus that have just these letters."""
-        letters = self._corpus.letters
+        """The stretches of the text that have just these letters."""
+        letters = self._letters
         if not wanted:
             return
         stretches: Iterable[Range]
@@ -69,15 +68,15 @@ class Index:
             votes[max(0, best - spread) : best + spread + 1] = 0
             start = max(0, (best - spread - 1) * self._block)
             end = (best + spread + 2) * self._block + len(wanted)
-            yield self._corpus.letters.origin(min(start, len(self._keys)), end)
+            yield self._letters.origin(min(start, len(self._keys)), end)
 
     @cached_property
     def _block(self) -> int:
-        return max(32, len(self._corpus.letters.text) // int(_LOW) + 1)
+        return max(32, len(self._letters.text) // int(_LOW) + 1)
 
     @cached_property
     def _keys(self) -> NDArray[np.uint32]:
-        keys = _hashes(self._corpus.letters.text)
+        keys = _hashes(self._letters.text)
         blocks = np.arange(len(keys) // self._block + 1, dtype=np.uint16)
         keys |= blocks.repeat(self._block)[: len(keys)]
         keys.sort()

@@ -53,6 +53,10 @@ Wexcombe Mayor Samuel Oduya spoke at 9 AM on Christmas Eve.
 Danish Prime Minister Henrik Dalgaard came.
 The Sheriff's Office said so.
 | Name | Job Title |
+Skerrow Trawlers Snub Halvern's Quayside Overhaul
+Barnacles slow it. Trawlermen grumble. Campaigners said so. Medics said so.
+Ferryman Oduya and Pastor Sato came. Tycoon Henrik Dalgaard left.
+They met at the Wexcombe Danish consulate.
 Residents of Tamsin Island, Port Ellery and Skerrow won't mind.
 (Reporting by Fiona McAllister; Editing by Tom Brown)
 """
@@ -60,7 +64,13 @@ Residents of Tamsin Island, Port Ellery and Skerrow won't mind.
 WRONG = [
     ("Hendricks said it was late.", "Hendricks", None),
     ("Baker said it was late.", "Baker", None),
-    ("Blackwood will get a pier.", "Blackwood", None),
+    ("FEMA will pay for it.", "FEMA", None),
+    ("It was fined by the SEC.", "SEC", None),
+    ("It has a grant from the Kremlin.", "Kremlin", None),
+    ("Daniel Oduya spoke.", "Daniel Oduya", None),
+    ("It was Ben Oduya.", "Ben Oduya", None),
+    ("It was Al Oduya.", "Al Oduya", None),
+    ("Alderwoman Pruit spoke.", "Pruit", "Pruitt"),
     ("Oduye's plan failed.", "Oduye", "Oduya"),
     ("Okonkow Quits Over Fares", "Okonkow", "Okonkwo"),
     ("It was Luis Echeverria.", "Luis Echeverria", "Luis Echeverría"),

@@ -11,7 +11,6 @@ from rapidfuzz.distance import OSA
 
 from recipe_engine.checks.document.corpus import BETWEEN_SOURCES
 from recipe_engine.checks.document.mapped import Range
-from recipe_engine.checks.names.dictionary import is_ordinary
 from recipe_engine.checks.names.english_sources import (
     LINKS,
     WORD,
@@ -19,12 +18,14 @@ from recipe_engine.checks.names.english_sources import (
     Spelling,
     initials_of,
 )
+from recipe_engine.checks.names.english_words import is_ordinary
 from recipe_engine.checks.names.index import CAPITAL, LETTER
 from recipe_engine.checks.names.name import NOT_FOUND, Match
 
 # Out of 100: alike enough to be a slip, and alike enough to be worth showing.
 _SLIP, _RELATED = 80, 50
 _PLACES_TRIED = 3
+_SHORTEST_SLIP = 5
 _CAPITALISED = re.compile(rf"{CAPITAL}(?:(?<=[OD])['’])?{LETTER}+(?:-\n[a-z]+)?")
 _WITHIN_SENTENCE = re.compile(r"(?:\w|,|\b(?:Mrs?|Ms|Dr)\.)\s$")
 
@@ -48,6 +49,26 @@ class EnglishLikeness:
             self._nearest[name] = self._like(name) if self._index.may_search() else NOT_FOUND
         return self._nearest[name]
 
+    def is_slip(self, word: str) -> bool:
+        """Say whether a word is so close to a source's name that it is hardly an ordinary one."""
+        verdict, at = self.match((word,))
+        if verdict != "near_miss" or not at or len(word) < _SHORTEST_SLIP:
+            return False
+        ours, theirs = _without_accents(word), self._index.written(at).replace("-\n", "")
+        plain = _without_accents(theirs)
+        is_close = ours[0] == plain[0] and OSA.distance(ours, plain) <= 1
+        is_inflected = ours.rstrip("sdr") == plain.rstrip("sdr")
+        if not is_close or is_inflected or is_ordinary(plain):
+            return False
+        return any(map(self._shows_a_name, self._index.find(theirs)))
+
+    def _shows_a_name(self, at: Range) -> bool:
+        """Say whether a source's word has a capital that its place does not explain."""
+        if not (self._index.written(at)[0].isupper() and self._sources.is_cased(at)):
+            return False
+        is_within = bool(_WITHIN_SENTENCE.search(self._index.before(at, 6)))
+        return is_within or any(self._sources.neighbours(at, way) for way in (-1, 1))
+
     def _like(self, name: Spelling) -> Match:
         if len(name) == 1:
             at = self._respelt(name[0])
@@ -61,7 +82,8 @@ class EnglishLikeness:
         if nearest and scores[nearest] >= _RELATED:
             return Match("near_miss" if scores[nearest] >= _SLIP else "not_found", nearest)
         # A body that the sources give only by its initials.
-        for acronym in sorted(initials_of(name)) if is_ordinary(name[-1].lower()) else ():
+        is_body = any(is_ordinary(word.lower()) for word in name[1:] if len(word) > 3)
+        for acronym in sorted(initials_of(name)) if is_body else ():
             for at in self._index.find(acronym):
                 if len(acronym) > 2 and self._index.written(at) == acronym:
                     return Match("found", at)
@@ -90,7 +112,7 @@ class EnglishLikeness:
     def _is_name(self, at: Range) -> bool:
         theirs = self._index.written(at)
         if not is_ordinary(theirs.lower()):
-            return not (theirs.islower() and self._sources.is_cased(at))
+            return self._sources.is_name(at)
         return theirs.istitle() and bool(_WITHIN_SENTENCE.search(self._index.before(at, 6)))
 
     @cached_property

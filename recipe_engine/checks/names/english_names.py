@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from recipe_engine.checks.names import english_words as words
-from recipe_engine.checks.names.dictionary import is_listed, is_ordinary
 from recipe_engine.checks.names.english_likeness import EnglishLikeness
 from recipe_engine.checks.names.english_runs import Word, WordRun, runs_in, words_of_hashtag
 from recipe_engine.checks.names.english_sources import EnglishSources, Spelling, initials_of
 from recipe_engine.checks.names.english_titles import Part, parts_of
+from recipe_engine.checks.names.english_words import is_ordinary
 from recipe_engine.checks.names.index import Index
 from recipe_engine.checks.names.name import Name
 
@@ -17,6 +17,8 @@ _Words = list[Word]
 
 _SPEAKS = re.compile(r", \d\d,| (?:said|says|told|added|explained|declined)\b")
 _DETERMINED = re.compile(r"\b(?:the|an?|its|their|our|his|her|this|that|new|s) $", re.IGNORECASE)
+_PROSE = re.compile(r"(?:['’]s)? [a-z]+ [a-z]")
+_CAMEL = re.compile("[a-z][A-Z]")
 _NUMBERED = re.compile(r"[ -]\d|-[a-z]| [A-Z]\b")
 _INHABITANTS = re.compile(r"(?:ers?|i?ans?|ites?|ns)$")
 _ROMANISED = re.compile(r"(?:(?:[kgsztdnhbpmr]y?|[sc]h|ts|[fjwy]|kk|tt|pp|ss)?[aiueoāīūēō]n?)+")
@@ -58,15 +60,15 @@ class EnglishNames:
                 yield from self._in_part(part)
 
     def _in_headline(self, run: _Words) -> Iterator[_Words]:
-        """Only a word that is not ordinary can be told for a name here."""
-        is_rare = [not word.names_nobody and not self._is_ordinary(word) for word in run]
+        """Capitals say nothing here, so only the sources can tell a name."""
+        is_name = [not word.names_nobody and self._is_name_by_sources(word) for word in run]
         done = 0
         for start in range(len(run)):
-            if start < done or not is_rare[start]:
+            if start < done or not is_name[start]:
                 continue
             end = start + 1
             while end < len(run) and (
-                (is_rare[end] and run[end].joint == " ") or self._is_one(run[start : end + 1])
+                (is_name[end] and run[end].joint == " ") or self._is_one(run[start : end + 1])
             ):
                 end += 1
             while start > done and self._is_one(run[start - 1 : end]):
@@ -76,7 +78,7 @@ class EnglishNames:
 
     def _is_one(self, name: _Words) -> bool:
         is_open = (
-            words.ORDINARY.isdisjoint((name[0].key, name[-1].key)) or name[-1].key in words.KINDS
+            words.NO_NAMES.isdisjoint((name[0].key, name[-1].key)) or name[-1].key in words.KINDS
         )
         return is_open and self._sources.has_with_capitals(_spelling(name))
 
@@ -109,26 +111,43 @@ class EnglishNames:
             return False
         if part.follows_title:
             return word.key not in words.BODIES
-        if not is_ordinary(word.key):
-            return not (part.opens_sentence and self._is_ordinary(word))
+        if part.in_japanese and not self._is_ordinary(word):
+            return not word.is_shouted
         if part.opens_sentence:
-            # "Baker said", but not "Police said".
-            is_speaker = bool(_SPEAKS.match(self._draft, word.end)) and is_listed(word.text)
-            return is_speaker and not self._sources.has_in_lower_case(word.key)
+            return self._is_name_by_sources(word) or self._is_speaker(word)
         return bool(self._sources.held((word.text,))) or not (
             word.is_shouted
             or word.key in words.ALWAYS_CAPITAL
             or self._sources.has_in_lower_case(word.key)
-            or _DETERMINED.search(self._draft, max(0, word.start - 7), word.start)
-            or _NUMBERED.match(self._draft, word.end)
+            or (is_ordinary(word.key) and self._is_determined(word))
+            or (is_ordinary(word.key) and _NUMBERED.match(self._draft, word.end))
         )
+
+    def _is_name_by_sources(self, word: Word) -> bool:
+        """An unknown word may be a rare ordinary one, so an invented name is left to the judge."""
+        if word.key in words.TITLES or self._is_ordinary(word):
+            return False
+        is_acronym = word.text.isupper() and not word.is_shouted
+        if (is_acronym and _PROSE.match(self._draft, word.end)) or _CAMEL.search(word.text):
+            return True
+        return bool(self._sources.held((word.text,))) or self._likeness.is_slip(word.text)
+
+    def _is_speaker(self, word: Word) -> bool:
+        """As in "Hendricks said" and "Baker said", but not "Police said" or "Bakers said"."""
+        if not _SPEAKS.match(self._draft, word.end) or self._sources.has_in_lower_case(word.key):
+            return False
+        is_plural = word.key.endswith("s") and word.key[:-1].endswith(words.TRADES)
+        return word.key.endswith("er") or not (is_plural or self._is_ordinary(word))
+
+    def _is_determined(self, word: Word) -> bool:
+        return bool(_DETERMINED.search(self._draft, max(0, word.start - 7), word.start))
 
     def _only_leads_up(self, name: _Words, opens_sentence: bool) -> bool:
         """Whether the first word is no part of the name, as in "Shipbuilder Brandvold"."""
         first, second, rest = name[0], name[1], _spelling(name[1:])
         if first.names_nobody and not first.is_people:
             return len(first.key) > 1 or not first.text.endswith(".")
-        if not (first.is_people or (opens_sentence and self._is_ordinary(first))):
+        if not (first.is_people or (opens_sentence and self._may_describe(name))):
             return False
         if second.joint == "-":
             return True
@@ -142,17 +161,31 @@ class EnglishNames:
         is_held = bool(self._sources.held(rest)) and not self._sources.is_only_part(rest, -1)
         return is_held or second.key in words.GIVEN_NAMES
 
+    def _may_describe(self, name: _Words) -> bool:
+        """Say whether a sentence's first word may be an ordinary one, though it is not listed."""
+        first, rest = name[0], _spelling(name[1:])
+        if self._is_ordinary(first):
+            return True
+        if self._sources.held((first.text,)):
+            return False
+        if first.key.endswith((*words.TRADES, "ed", "ing")) or name[1].joint == "-":
+            return not self._likeness.is_slip(first.text)
+        at = self._sources.held(rest) if len(rest) > 1 else None
+        return bool(at and not self._sources.neighbours(at, -1))
+
     def _parts_at(self, name: _Words, place: int) -> bool:
         """Whether two things meet: "Halvern's Okonkwo", "Ellery-Tamsin", "Oduya Tuesday"."""
         last, word = name[place - 1 : place + 1]
         if word.joint.startswith(("'", "’")):
             return place + 1 < len(name) or word.key not in words.KINDS
         if word.joint in ("-", " & "):
-            is_word = is_ordinary(word.key) and not is_listed(word.text)
+            is_word = self._is_ordinary(word)
             sides = (self._sources.held(_spelling(each)) for each in (name[:place], name[place:]))
             return last.names_nobody or (is_word and word.joint == "-") or all(sides)
         if word.key in ("may", "march"):
             return bool(_NUMBERED.match(self._draft, word.end))
+        if word.is_people and place + 1 == len(name):
+            return self._is_determined(name[0])  # As in "the London Russian embassy".
         is_initial = len(word.key) == 1 and word.key != "i" and place + 1 < len(name)
         return word.names_nobody and not is_initial and not word.is_people
 

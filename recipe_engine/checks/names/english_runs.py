@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from recipe_engine.checks.names import english_words as words
-from recipe_engine.checks.names.dictionary import is_ordinary
+from recipe_engine.checks.names.english_words import is_ordinary
 from recipe_engine.checks.names.index import CAPITAL, LETTER
 
 _SHORT = words.SHORT_TITLES | {"st", "mt", "ft"}
@@ -37,7 +37,7 @@ _LABEL = re.compile(
     r".*(?:[:|—–]| - )|(?:[A-Z][a-z]++ ?){2,}+(?<!Mr|Ms|Dr|St)(?<!Mrs|Sen|Gov|Rep)\. (?=[A-Z])"
 )
 _JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
-_LONGEST_RUN, _LONGEST_WORD, _LONGEST_LABEL = 16, 40, 200
+_LONGEST_RUN, _LONGEST_WORD, _LONGEST_LABEL, _LONGEST_ACRONYM = 16, 40, 200, 6
 
 
 class Word(NamedTuple):
@@ -55,7 +55,7 @@ class Word(NamedTuple):
 
     @property
     def is_shouted(self) -> bool:
-        return self.text.isupper() and is_ordinary(self.key)
+        return self.text.isupper() and (len(self.key) > _LONGEST_ACRONYM or is_ordinary(self.key))
 
     @property
     def names_nobody(self) -> bool:
@@ -102,7 +102,8 @@ def _runs(text: str, start: int, end: int) -> Iterator[list[Word]]:
             opening = first - (3 if text[first - 1] == "-" else 2)
             first = first if text[opening - 1 : opening].isalnum() else opening
         key = text[first:last].lower().replace(".", "").replace("-\n", "")
-        if (key in _SHORT or (len(key) == 1 and key != "i")) and text.startswith(".", last):
+        is_short = key in _SHORT and not text[first:last].isupper()
+        if (is_short or (len(key) == 1 and key != "i")) and text.startswith(".", last):
             last += 1
         word = text[first:last]
         joint = _JOINT.fullmatch(text, run[-1].end, first) if run else None

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.names import english_words as words
-from recipe_engine.checks.names.dictionary import is_ordinary
+from recipe_engine.checks.names.english_words import is_ordinary
 from recipe_engine.checks.names.index import LETTER, Index
 
 # A name's words, with the small ones that link them.
@@ -26,6 +26,7 @@ _CAPITALISED_RUN = re.compile(
 )
 _CASED = re.compile(r"[A-Z][a-z]")
 _ENDINGS_OF_PEOPLES = ("n", "an", "ian", "ese", "i")
+_IN_ADDRESS = re.compile(r"@|\.[a-z]")
 _REACH = 60
 
 
@@ -50,8 +51,7 @@ class EnglishSources:
 
     def has_in_lower_case(self, word: str) -> bool:
         """Among capitals, that is: captions have names in lower case too."""
-        places = islice(self.index.find(word), 8)
-        return any(self.index.written(at).islower() and self.is_cased(at) for at in places)
+        return not all(map(self.is_name, islice(self.index.find(word), 8)))
 
     def has_with_capitals(self, name: Spelling) -> bool:
         written = map(self.index.written, self.index.find(" ".join(name)))
@@ -86,7 +86,7 @@ class EnglishSources:
             yield at
 
     def _of_word(self, word: str) -> Iterator[Range]:
-        yield from filter(self._is_name, self.index.find(word))
+        yield from filter(self.is_name, self.index.find(word))
         if (acronym := word.replace(".", "").removesuffix("s")).isupper():
             yield from self._spelt_out(acronym) if acronym.isalpha() else ()
             return
@@ -94,15 +94,15 @@ class EnglishSources:
             if (people := word.lower().removesuffix("e") + ending) in words.PEOPLES:
                 yield from self.index.find(people)
 
-    def _is_name(self, at: Range) -> bool:
-        """Mr Brown is not borne out by a brown dog."""
-        written = self.index.written(at)
-        return not (written.islower() and is_ordinary(written) and self.is_cased(at))
+    def is_name(self, at: Range) -> bool:
+        """Mr Brown is not borne out by a brown dog, but may be by brown@example.com."""
+        is_plain = self.index.written(at).islower() and self.is_cased(at)
+        return not is_plain or bool(_IN_ADDRESS.match(self.index.text, at[1]))
 
     def _of_same_names(self, name: Spelling) -> Iterator[Range]:
         for same in words.SAME_NAMES:
             for each in same if " ".join(name) in same else ():
-                yield from filter(self._is_name, self.index.find(each))
+                yield from filter(self.is_name, self.index.find(each))
 
     def _of_words(self, name: Spelling) -> Iterator[Range]:
         yield from self.index.find(" ".join(name))
@@ -112,7 +112,7 @@ class EnglishSources:
                 yield from self.index.find(" ".join((*keys[:place], form, *keys[place + 1 :])))
         if main := [key for key in keys if key not in LINKS]:
             # As in "Okonkwo, Margaret" and "the health department".
-            yield from self.index.find(" ".join((main[-1], *main[:-1])))
+            yield from self.index.find(" ".join((main[-1], *main[:-1]))) if main[1:] else ()
             particles = words.PARTICLES.intersection(keys)
             for at in self._in_longer_names(main):
                 if particles <= set(WORD.findall(self.index.written(at).lower())):
@@ -123,7 +123,7 @@ class EnglishSources:
         rarest = max(keys, key=lambda key: (not is_ordinary(key), len(key)))
         if not all(len(key) == 1 or self.index.first(key) for key in keys):
             return
-        for at in filter(self._is_name, self.index.find(rarest)):
+        for at in filter(self.is_name, self.index.find(rarest)):
             reach = None if self.is_cased(at) else 2
             parts: dict[str, Range] = {}
             for part in (*self.neighbours(at, -1)[:reach], *self.neighbours(at, 1)[:reach], at):

@@ -6,9 +6,6 @@ from typing import NamedTuple
 from recipe_engine.checks.names import english_words as words
 from recipe_engine.checks.names.english_runs import Word, WordRun
 
-_ALSO_SURNAMES = frozenset(("king", "prince", "lord", "bishop", "pope", "major", "judge", "head"))
-_NO_SURNAMES = words.KINDS - {"green", "hall", "hill", "lane", "park", "wood", "church", "banks"}
-
 
 class Part(NamedTuple):
     words: list[Word]
@@ -16,11 +13,14 @@ class Part(NamedTuple):
     follows_title: bool = False
     # As "Financial" and "Public Works" are, in Financial Director of Public Works.
     is_in_title: bool = False
+    in_japanese: bool = False
 
 
 def parts_of(run: WordRun) -> Iterator[Part]:
     """An "of" parts names too, unless it follows a kind of body: Bank of Skerrow."""
-    part = Part([], opens_sentence=run.opens_sentence or run.in_japanese)
+    part = Part(
+        [], opens_sentence=run.opens_sentence or run.in_japanese, in_japanese=run.in_japanese
+    )
     for place, word in enumerate(run.words):
         is_linked = word.joint.startswith((" of ", " for "))
         if _is_title(run.words, place):
@@ -35,12 +35,14 @@ def parts_of(run: WordRun) -> Iterator[Part]:
 
 
 def _is_title(run: list[Word], place: int) -> bool:
-    """Not so in Stephen King, Dean Pruitt or General Hospital."""
+    """Not so in Stephen King, Dean Pruitt, General Hospital or the SEC."""
     key, following = run[place].key, run[place + 1 :]
     if key == "dean":
         return len(following) != 1
-    if key not in words.TITLES:
+    if key not in words.TITLES or (key in words.SHORT_TITLES and run[place].text.isupper()):
         return False
     if following:
-        return following[0].key not in _NO_SURNAMES or following[0].joint.startswith(("'", "’"))
-    return not (place and key in _ALSO_SURNAMES)
+        return following[0].key not in words.NO_SURNAMES or following[0].joint.startswith(
+            ("'", "’")
+        )
+    return not (place and key in words.TITLES_ALSO_NAMES)

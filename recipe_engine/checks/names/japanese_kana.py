@@ -2,8 +2,9 @@
 
 import re
 
+from recipe_engine.checks.lexicon.scripts import KANJI, KATAKANA
 from recipe_engine.checks.names import japanese_words as words
-from recipe_engine.checks.names.japanese_shapes import KANJI, KATAKANA, any_of, can_be_name
+from recipe_engine.checks.names.japanese_shapes import any_of, can_be_name
 from recipe_engine.checks.names.japanese_tagger import tags_of, words_of
 
 _STRETCH = re.compile("[ぁ-ん]{2,}")

@@ -7,15 +7,13 @@ marker by marker: 霧ヶ瀬|交通|早瀬|社長.
 import re
 from collections.abc import Iterator
 
+from recipe_engine.checks.lexicon.scripts import KANJI, KATAKANA
 from recipe_engine.checks.names import japanese_words as words
 from recipe_engine.checks.names.index import Index
 from recipe_engine.checks.names.japanese_bodies import body_in
 from recipe_engine.checks.names.japanese_kana import with_names_as_kanji
 from recipe_engine.checks.names.japanese_people import person_in
-from recipe_engine.checks.names.japanese_places import SHORT_NAMES
 from recipe_engine.checks.names.japanese_shapes import (
-    KANJI,
-    KATAKANA,
     KATAKANA_WORD,
     any_of,
     is_word,
@@ -104,7 +102,7 @@ class JapaneseNames:
     ) -> bool:
         """As 村 is in 木村太郎氏, and 交通 in 国土交通省."""
         kind, rest = marker[0], marker.string[marker.end() :]
-        if stem + kind in SHORT_NAMES:
+        if stem + kind in words.SHORT_NAMES:
             return True
         if len(stem + kind) == 1:
             return not rest.startswith(("立", "営", "内"))

@@ -3,9 +3,9 @@
 import re
 
 from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.lexicon.scripts import KATAKANA
 from recipe_engine.checks.names import japanese_words as words
 from recipe_engine.checks.names.japanese_shapes import (
-    KATAKANA,
     after_ordinary_words,
     is_word,
     looks_like_name,
@@ -15,8 +15,6 @@ from recipe_engine.checks.names.japanese_sources import JapaneseSources
 from recipe_engine.checks.names.japanese_tagger import words_of
 from recipe_engine.checks.names.name import Found, Match
 
-# 霧ヶ瀬市長 names a city.
-_OFFICES = ("市長", "町長", "村長", "区長", "市議", "県議", "町議", "署長", "駅長")
 _TRADES = "屋員者士師主家手官生客人婦民"
 _RANKS = "前元現新副准両同各"
 _KATAKANA_NAME = re.compile(f"[{KATAKANA}・=]{{3,}}")
@@ -29,7 +27,8 @@ def person_in(stem: str, title: str, sources: JapaneseSources) -> Found | None:
     name = stem[start:end]
     if not _is_name(name, title):
         return None
-    if at := sources.person(name) or (sources.body(name, title[0]) if title in _OFFICES else None):
+    may_be_place = title in words.TITLES_OF_PLACES
+    if at := sources.person(name) or (sources.body(name, title[0]) if may_be_place else None):
         return (start, end), Match("found", at)
     for cut in range(2, len(name) - 1):
         head, tail = name[:cut], name[cut:]

@@ -6,12 +6,10 @@ from functools import lru_cache
 from itertools import groupby, pairwise
 from operator import itemgetter
 
+from recipe_engine.checks.lexicon.scripts import KANJI, KATAKANA
 from recipe_engine.checks.names import japanese_words as words
-from recipe_engine.checks.names.japanese_places import SHORT_NAMES
 from recipe_engine.checks.names.japanese_tagger import PROPER, Word, tags_of, words_of
 
-KANJI = "一-鿿㐀-䶿\uf900-\ufaff々〆\U00020000-\U0002ffff"
-KATAKANA = "ァ-ヺー"
 KATAKANA_WORD = re.compile(f"[ァ-ヴ][{KATAKANA}]+")
 _HIRAGANA_WORD = re.compile("[ぁ-ん]{3,}")
 _MARKERS = words.FALSE_MARKERS | words.TITLES | words.KINDS
@@ -59,7 +57,7 @@ def is_word(text: str) -> bool:
     """One ordinary word."""
     if len(text) < 2:
         return bool(text) and text in words.AFFIXES + "市町村区県都府"
-    if text in SHORT_NAMES or (len(text) > 2 and text[-1] in "省庁"):
+    if text in words.SHORT_NAMES or (len(text) > 2 and text[-1] in "省庁"):
         return False
     return text in _MARKERS or (bool(tags := tags_of(text)) and tags.isdisjoint(PROPER))
 

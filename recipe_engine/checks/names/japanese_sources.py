@@ -8,12 +8,10 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from recipe_engine.checks.document.mapped import Range
+from recipe_engine.checks.lexicon.scripts import KANJI, KATAKANA
 from recipe_engine.checks.names import japanese_words as words
 from recipe_engine.checks.names.index import Index, key_of
-from recipe_engine.checks.names.japanese_places import SAME_KINDS, SAME_NAMES
 from recipe_engine.checks.names.japanese_shapes import (
-    KANJI,
-    KATAKANA,
     KATAKANA_WORD,
     any_of,
     is_ordinary,
@@ -85,9 +83,9 @@ class JapaneseSources:
 
     def body(self, stem: str, kind: str) -> Range | None:
         """A body or a place: in full, in a usual short form, or with ordinary words left out."""
-        kinds = next((same for same in SAME_KINDS if kind in same), [kind])
+        kinds = next((same for same in words.SAME_KINDS if kind in same), [kind])
         for name in (stem + each for each in (kind, *kinds)):
-            for each in (name, *next((same for same in SAME_NAMES if name in same), ())):
+            for each in (name, *next((same for same in words.SAME_NAMES if name in same), ())):
                 if at := next(self._whole(each), None):
                     return at
         rests = {self._rest_of_word(at): at for at in self._whole(stem)}

@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterator
 
+from recipe_engine.checks.lexicon.scripts import KANJI, KATAKANA
 from recipe_engine.checks.names.japanese_people import person_in
-from recipe_engine.checks.names.japanese_places import SHORT_NAMES
 from recipe_engine.checks.names.japanese_shapes import (
-    KANJI,
-    KATAKANA,
     KATAKANA_WORD,
     is_place,
     is_word,
@@ -15,7 +13,7 @@ from recipe_engine.checks.names.japanese_shapes import (
 )
 from recipe_engine.checks.names.japanese_sources import JapaneseSources
 from recipe_engine.checks.names.japanese_tagger import Word, words_of
-from recipe_engine.checks.names.japanese_words import COUNTERS
+from recipe_engine.checks.names.japanese_words import COUNTERS, SHORT_NAMES
 from recipe_engine.checks.names.name import NOT_FOUND, Found, Match, moved
 
 _SAME_SCRIPT = re.compile(

@@ -22,7 +22,7 @@ from recipe_engine.checks.document.figures.units import (
     YEARS,
 )
 from recipe_engine.checks.numbers.index import FigureIndex, sequel_of
-from recipe_engine.checks.numbers.rounding import honest_range
+from recipe_engine.checks.numbers.rounding import honest_range, is_rounder
 
 _FALL = Lazy(rf"{EDGE}{starting_with(words.listed('falling'))}|\([$£€¥]?\d[\d.,]*\)")
 _DIGITS = Lazy(r"[\d.,]*")
@@ -67,6 +67,9 @@ def rounded(index: FigureIndex, text: str, figure: Figure, amount: Amount) -> It
                 continue
             numbers = in_unit(amount.unit, stated)
             is_near = any(low <= each < high and each != amount.number for each in numbers)
+            # To move a source's own bound far, as "below 25" to "below 30", is no rounding.
+            if stated.hedge in ("under", "over") and is_near:
+                is_near = is_rounder(figure, amount, next(in_unit(amount.unit, stated)))
             if is_near and _signs_agree(text, figure, index.text, stated):
                 yield stated
 

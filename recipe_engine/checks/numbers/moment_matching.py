@@ -75,16 +75,16 @@ class Calendar:
         return moment.weekday is None or known in (None, moment.weekday)
 
     @cached_property
-    def _dateline(self) -> tuple[Figure, Moment] | None:
+    def dateline(self) -> tuple[Figure, Moment] | None:
         opening = self._index.opening(_DATELINE_WITHIN)
         return next(((f, m) for f in opening for m in f.moments if m.year and m.month), None)
 
     @cached_property
     def _relative(self) -> dict[Moment, Figure]:
         """What "next year" or 先月 comes to."""
-        if not self._dateline:
+        if not self.dateline:
             return {}
-        date, text, found = self._dateline[1], self._index.text, {}
+        date, text, found = self.dateline[1], self._index.text, {}
         for key, distance in _RELATIVE.items():
             # Without its first letter, which may be a capital.
             ends = (
@@ -102,7 +102,7 @@ class Calendar:
     @cached_property
     def _weekdays(self) -> dict[int | None, Figure]:
         """Those that the sources name, and those that their dates fall on."""
-        year = self._dateline[1].year if self._dateline else None
+        year = self.dateline[1].year if self.dateline else None
         days: dict[int | None, Figure] = {}
         for value in (WEEKDAY, *range(1, 13)):
             for figure in self._index.holding(value):

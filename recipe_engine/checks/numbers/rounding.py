@@ -27,7 +27,15 @@ def honest_range(figure: Figure, amount: Amount) -> tuple[Decimal, Decimal]:
     if figure.hedge == "nearly":
         return number - min(step, number * _ABOUT), number
     slack = min(max(step, number / 10), number * _BOUND)
-    return (number, number + slack) if figure.hedge == "over" else (number - slack, number)
+    if figure.hedge == "over":
+        return number, number + slack
+    return (number - slack).next_plus(), number
+
+
+def is_rounder(figure: Figure, amount: Amount, stated: Decimal) -> bool:
+    """Say whether the amount is close to a stated number, and has fewer digits that matter."""
+    is_close = abs(amount.number - stated) <= amount.number * _UNHEDGED
+    return is_close and (steps := stated / _step(figure, amount)) != int(steps)
 
 
 def _step(figure: Figure, amount: Amount) -> Decimal:

@@ -81,6 +81,10 @@ def misplacement(draft: AnalysedText, figure: Figure, tables: Tables, cell: Tabl
     return "" if any(term in context for term in own) else f"for “{cell.row.label}”"
 
 
+def is_of_another_row(draft: AnalysedText, figure: Figure, tables: Tables, cell: TableCell) -> bool:
+    return bool(misplacement(draft, figure, tables, cell._replace(headings=[])))
+
+
 def is_past(cell: TableCell) -> bool:
     """Say whether a cell is in the earlier of two columns, the later of which is no forecast."""
     if CHANGE_COLUMN.re.search(cell.heading) or _FORECAST.re.search(" ".join(cell.headings)):

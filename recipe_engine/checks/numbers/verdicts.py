@@ -18,7 +18,9 @@ from recipe_engine.checks.numbers.index import FigureIndex, unwrapped
 from recipe_engine.checks.numbers.matching import FigureMatch, FigureMatcher
 from recipe_engine.checks.numbers.nearest import differs_in_unit, nearest
 from recipe_engine.checks.numbers.operands import OperandFinder
+from recipe_engine.checks.numbers.subjects import is_of_another_row
 from recipe_engine.checks.numbers.undecided import Undecided
+from recipe_engine.checks.numbers.workings import Working
 from recipe_engine.common.lazy import cached_property
 
 _EXACT, _NOT_FOUND = "The sources have this figure.", "No source has this figure"
@@ -50,7 +52,7 @@ class FigureCheck:
         self._index = FigureIndex(usual)
         self._matcher = FigureMatcher(case.draft, self._index)
         self._copies = Copies(case.draft.raw, case.corpus.text)
-        self._undecided = Undecided(self._text, usual)
+        self._undecided = Undecided(self._text, self._index, self._on_subject)
         self._hints = 0
 
     def can_judge(self, figure: Figure) -> bool:
@@ -106,11 +108,12 @@ class FigureCheck:
         earlier, start, end = sentences_to(self._draft, figure, _SENTENCE)
         beside = islice((f for f in self._draft.figures.between(start, end) if f != figure), 6)
         matches = filter(None, map(self._matcher.match, beside))
-        repeated = [each.stated for each in matches if each.stated.amounts or each.stated.year]
+        repeated = [each.stated for each in matches if each.stated.amounts or each.stated.moments]
         for amount in [each for each in figure.amounts if not each.unit.is_unlisted][:2]:
-            arithmetic = Arithmetic(self._index, self._finder, self._text, figure, amount)
+            arithmetic = Arithmetic(self._finder, self._text, figure, amount)
             groups = self._finder.near(self._text[start:end], self._text[earlier:start], repeated)
-            if not (working := arithmetic.working(groups)):
+            working = arithmetic.working(groups)
+            if not working or self._is_of_another_row(figure, working):
                 continue
             formula = working.formula.format(*map(self._written, working.operands))
             equals = "=" if working.value == amount.number else "≈"
@@ -124,6 +127,16 @@ class FigureCheck:
                 return self._citing(cited, Verdict("failed", "wrong_direction", message))
             return self._citing(cited, Verdict("passed", "derived", f"Worked out: {shown}."))
         return None
+
+    def _is_of_another_row(self, figure: Figure, working: Working) -> bool:
+        cells = list(filter(None, map(self._index.tables.cell, working.operands)))
+        return bool(cells) and all(
+            is_of_another_row(self._draft, figure, self._index.tables, cell) for cell in cells
+        )
+
+    def _on_subject(self, figure: Figure) -> list[str]:
+        earlier, start, end = sentences_to(self._draft, figure, _SENTENCE)
+        return self._finder.on_subject(self._text[start:end], self._text[earlier:start])
 
     def _absent(self, figure: Figure) -> Verdict:
         self._hints += 1
@@ -164,7 +177,8 @@ class FigureCheck:
     def _finder(self) -> OperandFinder:
         position = self._source.position
         sentences = [(position(start), position(end)) for start, end in self._corpus.sentences]
-        return OperandFinder(self._index, sentences)
+        dateline = self._matcher.calendar.dateline
+        return OperandFinder(self._index, sentences, dateline[0] if dateline else None)
 
     @cached_property
     def _draft_tables(self) -> Tables:

@@ -89,7 +89,8 @@ def completed(figure: Figure, cell: TableCell | None) -> Figure:
     elif counts and not (row.units or column.units):
         # Under "in millions of yen", a row may still count staff, and a column be a percentage.
         readings += [Amount(number, unit) for unit in caption.units[1:] if unit != units[0]]
-        if units[0].is_like(MONEY) and caption.units and not MONEY_ROW.re.search(cell.row.label):
+        is_of_money = units[0].is_like(MONEY) or _EXCEPT.re.search(cell.caption)
+        if is_of_money and not MONEY_ROW.re.search(cell.row.label):
             readings.append(Amount(number, UNSTATED))
         readings += [Amount(number, PERCENT)] * (number < 1000)
     unique = tuple(dict.fromkeys([*figure.moments, *readings]))

@@ -18,8 +18,8 @@ _PHONE = Lazy(
 )
 _LETTERS = Behind(r"\b(?:(?P<letters>[a-z]{1,12})|(?-i:[A-Z][A-Za-z]{0,11})(?P<hyphen>-))")
 _REST = Lazy(r"[a-z\d]{0,20}")
-# These stand before an ordinary number: 5x3, M7.3, Q3.
-_PLAIN = re.compile(r"x|M(?=\d\.\d)|[QH](?=[1-4]$)|No")
+# These stand before an ordinary number: 5x3, M7.3, H1.
+_PLAIN = re.compile(r"x|M(?=\d\.\d)|H(?=[1-4]$)|No")
 
 
 def code_at(text: str, token: Token) -> Figure | None:
@@ -36,7 +36,7 @@ def code_at(text: str, token: Token) -> Figure | None:
     readings: list[Reading] = [_bare(code.removesuffix("s"))]
     if _PLAIN.match(code):
         readings += [Amount(token.value, COUNT), Amount(token.value, ORDINAL)]
-    elif before["hyphen"] and not before[0].isupper() and before[0].lower() != "covid-":
+    elif before["hyphen"] and before[0].istitle() and before[0].lower() != "covid-":
         # Under-18 and Mid-2027 have a capital only by chance.
         return None
     return Figure(before.start(), end, tuple(readings), token.spelling)

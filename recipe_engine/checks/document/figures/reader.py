@@ -15,6 +15,7 @@ from recipe_engine.checks.document.figures.doubts import (
 from recipe_engine.checks.document.figures.figure import Amount, Figure, Moment, Reading, Unit
 from recipe_engine.checks.document.figures.neighbours import joined
 from recipe_engine.checks.document.figures.patterns import Behind, Lazy
+from recipe_engine.checks.document.figures.quarters import quarter_at
 from recipe_engine.checks.document.figures.times import HOUR, either_half, time_at
 from recipe_engine.checks.document.figures.tokens import Token, Tokens
 from recipe_engine.checks.document.figures.units import AGE, COUNT, MONEY, ORDINAL
@@ -113,6 +114,8 @@ def _read(text: str, run: list[Token]) -> list[Figure]:
 
 
 def _figure_at(text: str, token: Token) -> Figure | None:
+    if quarter := quarter_at(text, token):
+        return quarter
     figure = date_at(text, token) or time_at(text, token) or year_at(text, token)
     if figure is None and token.spelling.lower() in MONTHS:
         return None

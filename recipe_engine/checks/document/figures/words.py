@@ -15,7 +15,9 @@ def _split(words: str) -> list[str]:
 
 
 def listed(*keys: str) -> list[str]:
-    return [word for key in keys for each in _TOPICS for word in _split(each.get(key, ""))]
+    """Give the words of these lists, or tables of lists."""
+    entries = (each.get(key, "") for key in keys for each in _TOPICS)
+    return _split(" ".join(e if isinstance(e, str) else " ".join(e.values()) for e in entries))
 
 
 def grouped(key: str) -> list[tuple[str, Any]]:

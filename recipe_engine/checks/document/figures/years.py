@@ -8,7 +8,9 @@ from recipe_engine.checks.document.figures.tokens import Token
 from recipe_engine.checks.document.figures.units import AGE, COUNT
 
 _DECADE = Lazy(r"['’]?s\b")
-_FISCAL = Behind(r"\bFY[ ]?['’]?")
+_FISCAL = Behind(
+    r"FY[ ]?['’]?|\bfiscal[ ](?:year[ ])?['’]?|(?<=[1-4][QH])['’]?|(?<=[a-z\d][ ])['’]"
+)
 _POINTS_TO_YEAR = Behind(rf"{words.behind('before_year')}[-\s]")
 _PLURAL = Lazy(
     rf"{SPACE}(?:[a-z]{{2,20}}[^\Wsaiu]s|(?P<people>{words.ahead('plurals')}))\b", flags=0
@@ -24,8 +26,9 @@ def year_at(text: str, token: Token) -> Figure | None:
     if number % 10 == 0 and (decade := _DECADE.re.match(text, token.end)):
         ages = [Amount(token.value, unit) for unit in (AGE, COUNT) if number < 100]
         return Figure(token.start, decade.end(), (Moment(decade=year), *ages), token.spelling)
-    if fiscal := _FISCAL.match(text, token.start):
-        return Figure(fiscal.start(), token.end, (Moment(year),), token.spelling)
+    if (fiscal := _FISCAL.match(text, token.start)) and 1900 < year < 2200:
+        start = token.start if fiscal[0].lower().startswith("fiscal") else fiscal.start()
+        return Figure(start, token.end, (Moment(year),), token.spelling)
     return None
 
 

@@ -8,7 +8,7 @@ from recipe_engine.checks import budget
 from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.document.people import LETTER_JA, NAME_OPENING, ROLE_JA, name_parts
 from recipe_engine.checks.lexicon import speech as v
-from recipe_engine.checks.lexicon.scripts import HIRAGANA, JAPANESE
+from recipe_engine.checks.lexicon.scripts import HIRAGANA, JAPANESE, is_japanese
 
 _TIME = r"\d{1,2}:\d\d?(?::\d\d?)?(?:[.,]\d{1,3})?"
 _STAMP = rf"[\[(]?{_TIME}(?:[ ]?[AP]M)?(?:[ ]*-+>?[ ]*{_TIME})?[\])]?"
@@ -54,6 +54,7 @@ _LABEL = re.compile(
 # 山田　…, which is a label only in an interview, or if it comes again.
 _BARE_LABEL = re.compile(rf"^({LETTER_JA}{{1,8}})[ \t](?=\S)", re.MULTILINE)
 _QUESTION = re.compile(r"^[―—─]{2}", re.MULTILINE)
+_BARE_Q = re.compile(r"^Q[ \t]", re.MULTILINE)
 _FURNITURE = re.compile(
     rf"^[ \t]*(?:\d+\n)?{_STAMP}(?=\s*$|(?<=[\])])|[ ]+(?![ap]\.?m))|[\[(]{_TIME}[\])]"
     r"|(?<=\n\n)(?:Page |- ?)?\d{1,4}(?: ?-)?(?=\n\n)",
@@ -139,6 +140,9 @@ class Turns:
 
     def _is_an_interview(self, label: re.Match[str]) -> bool:
         near = self._text[max(0, label.start() - _NEAR) : label.end() + _NEAR]
+        # English sentences open with "A", "I" and "NHS" too.
+        if not is_japanese(self._text[label.start() : label.end() + 20].partition("\n")[0]):
+            return label[1] in ("Q", "A") and _BARE_Q.search(near) is not None
         return f"\n{near}".count(f"\n{label[0]}") > 1 or _QUESTION.search(near) is not None
 
 

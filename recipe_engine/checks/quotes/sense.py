@@ -69,10 +69,10 @@ _BEFORE = {
 _AFTER = {
     NEGATION: _pattern(
         rf"""(?:["”]?\s+|[,.\s—–]+(?:(?:and|but)\s+)?(?:that|which)\s*)
-             (?:is|['’]s|was|would\s+be)\s+(?:\w+ly\s+|just\s+|an?\s+)?
+             (?:is|['’]s|was|are|were|would\s+be)\s+(?:\w+ly\s+|just\s+|an?\s+)?
              (?:{english("sense.denials")}|not\s+(?:true|the\s+case))\b
-          | 」?、?(?:と|って|など|なんて)[^、。]{{0,10}}?[はも]、?(?:\w{{1,4}}[なの])?
-            {japanese("sense.denials")}"""
+          | 」?、?(?:と|って|など|なんて|(?<=[るすくうむ])(?:こと|の))[^、。]{{0,10}}?
+            [はも]、?(?:\w{{1,4}}[なの])?{japanese("sense.denials")}"""
     ),
     CONDITION: _pattern(
         rf"""(?:\s+(?!(?:and|but|because|so|that|which|who)\b)[\w'’-]+){{0,5}}?[,\s—–]+(?:but\s+)?(?:only\s+)?{_IF}
@@ -106,6 +106,8 @@ _DOUBTFUL = _pattern(
     rf"\b(?:(?-i:{english('sense.modals')})|{_MAYBE})\b|{japanese('sense.possibilities')}"
 )
 _HEDGED = _pattern(either("sense.hedges"))
+_PREDICATE = _pattern(r"""["”]?\s+(?:is|was|are|were|would)\b""")
+_REPORTED = _pattern(rf"\b(?:that|idea|notion|{english('sense.reports sense.hearsay')}){_OPENING}")
 _NO_CONDITION = _pattern(either("sense.no_conditions"))
 _LIMIT = _pattern(rf"\s+{english('sense.limits')}\b")
 _NEGATED = _pattern(rf"{NOT}(?:\s+\w+){{0,2}}\s+\Z")
@@ -177,7 +179,10 @@ def _after(text: str, start: int, end: int) -> Iterator[Loss]:
     window = _without_false_conditions(text[start : end + _REACH])
     for what, pattern in _AFTER.items():
         found = pattern.match(window, len(quote))
-        if found and not (what == CONDITION and _is_term(quote)):
+        if not found or (what == CONDITION and _is_term(quote)):
+            continue
+        # "The fee is unfair" denies nothing. "The claim that we knew is unfair" does.
+        if not _PREDICATE.match(found[0]) or _REPORTED.search(text, max(0, start - 20), start):
             yield Loss(what, end, _sentence_end(text, start + found.end() - 1))
 
 

@@ -106,9 +106,15 @@ class Speakers:
             return not self._are_namesakes(name, speaker)
         if len(speaker) <= 3 and speaker[0] + speaker[-1] == (ours[0][0] + ours[-1][0]).upper():
             return True
+        # Ann is not Tom Lee, though she is Ann Lee.
+        if not is_japanese(name) and self._speaks_apart(name, speaker):
+            return False
         # One may be the other's role or given name: 市長 and 鵜飼, where a source has 鵜飼信之市長.
         wanted = theirs[-1] if theirs else speaker.lower()
         return any(wanted in each.lower() for each in (name, *self._people.other_names(name)))
+
+    def _speaks_apart(self, name: str, speaker: str) -> bool:
+        return any(are_namesakes(each, speaker) for each in self._called(name))
 
     def _are_namesakes(self, name: str, speaker: str) -> bool:
         """Ann Lee and Tom Lee, or 山田太郎 and 山田花子, where the sources have both of them."""

@@ -106,7 +106,7 @@ def _in_japanese(quotation: Quotation) -> Use:
     after, text = quotation.after.lstrip(OTHER), quotation.words
     is_clause = _PREDICATE_JA.search(text) is not None or not is_japanese(text)
     if _UTTERED_JA.match(after):
-        return Use.SPEECH if is_clause else Use.UNSURE
+        return Use.SPEECH if is_clause or after.startswith("との") else Use.UNSURE
     if _NAMED_JA.match(after):
         is_reported = re.match("として|とは", after) and is_clause and len(text) > 7
         return Use.SPEECH if is_reported else Use.TERM

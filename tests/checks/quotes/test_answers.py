@@ -104,6 +104,7 @@ def test_captions_are_joined_across_a_murmur():
         "## Why does it matter?\n\nFishing employs most local families.",
         "Option 1: Storm wrecks fleet\nOption 2: I lost everything, says skipper",
         "Voss: Storms wrecked fleet\n\nBrandt: Payouts lag behind promises",
+        "A storm came. I think the council knew.\n\nA grant may follow. We lost twelve boats.",
         "――何が起きたのか。\n\n台風で漁港が被害を受けた。",
     ],
 )

@@ -232,3 +232,15 @@ def test_given_names_and_labels(source, right, wrong):
     frame = f'"{ANN}," said @.' if right.isascii() else f"@は「{YAMADA}」と話した。"
     assert judged(frame.replace("@", right), source) == ["exact"]
     assert judged(frame.replace("@", wrong), source) == ["wrong_speaker"]
+
+
+@pytest.mark.parametrize(("name", "verdict"), [("Ann", "wrong_speaker"), ("Tom", "exact")])
+def test_a_given_name_tells_two_of_a_family_apart(name, verdict):
+    source = "Ann Lee: We were terrified.\nTom Lee: I was against it from the start."
+    assert judged(f'"I was against it from the start," {name} said.', source) == [verdict]
+
+
+def test_a_capital_that_opens_sentences_is_no_speaker():
+    source = "Ann Lee: We were terrified.\nI was against it from the start.\nI said so."
+    draft = '"We were terrified. I was against it from the start," Lee said.'
+    assert judged(draft, source) == ["exact"]

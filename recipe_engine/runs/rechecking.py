@@ -10,7 +10,7 @@ from recipe_engine.common.threads import stoppable
 from recipe_engine.judges.choice import NONE, JudgeChoice
 from recipe_engine.judges.judge import AbsentJudge, Judge
 from recipe_engine.judges.recall import AnswerCache
-from recipe_engine.runs.assessing import Assessor, QuestionedDraft
+from recipe_engine.runs.assessing import Assessor, QuestionedDraft, Recall
 from recipe_engine.runs.records import CheckResult, Run
 from recipe_engine.runs.request import (
     MAX_DRAFT_CHARACTERS,
@@ -39,10 +39,13 @@ class TextCheck:
         if choice is None:
             return CheckResult(findings=(await assessor.assess(self.text)).findings)
         stored, grounds = await stoppable(
-            lambda: (self._stored(choice), self._grounds(workspace, choice))
+            lambda: (
+                self._stored(workspace, choice),
+                self._grounds(workspace, choice.name, choice.provider_name),
+            )
         )
         assessment = await assessor.assess(
-            self.text, lambda key: stored.get(key) or _cache.get(grounds, key)
+            self.text, lambda key: stored(key) or _cache.get(grounds, key)
         )
         if not isinstance(judge, AbsentJudge):
             await stoppable(self._remember, grounds, assessment.findings, stored)
@@ -50,28 +53,28 @@ class TextCheck:
             findings=assessment.findings, judge=choice.name, judge_usage=assessor.usage
         )
 
-    def _stored(self, choice: JudgeChoice) -> dict[str, Finding]:
-        """Give the run's answers, unless the caller wants another judge's opinion."""
+    def _stored(self, workspace: str, choice: JudgeChoice) -> Recall:
+        """Give the answers of the run's judge, then or since, unless the caller wants another's."""
         if not self.run or (self.request.judge and choice.name not in (self.run.judge, NONE)):
-            return {}
-        return QuestionedDraft(self.request, self.run.output).answers_in(self.run.findings)
+            return lambda _: None
+        answers = QuestionedDraft(self.request, self.run.output).answers_in(self.run.findings)
+        grounds = self._grounds(workspace, self.run.judge, self.run.prompt.judge_provider)
+        return lambda key: answers.get(key) or _cache.get(grounds, key)
 
-    def _grounds(self, workspace: str, choice: JudgeChoice) -> bytes:
+    def _grounds(self, workspace: str, judge: str | None, provider: str | None) -> bytes:
         """Hash all that an answer hangs on, apart from its question."""
         request = self.request
         facts = [
-            *(workspace, choice.name, choice.provider_name),
+            *(workspace, judge, provider),
             *(request.recipe.version, request.rendered.inputs),
             [note.text for note in request.notes],
             [(slot, each.id, each.name, each.text) for slot, each in request.sources],
         ]
         return hashlib.sha256(json.dumps(facts, default=str).encode()).digest()
 
-    def _remember(
-        self, grounds: bytes, findings: Sequence[Finding], stored: dict[str, Finding]
-    ) -> None:
+    def _remember(self, grounds: bytes, findings: Sequence[Finding], stored: Recall) -> None:
         for key, finding in QuestionedDraft(self.request, self.text).answers_in(findings).items():
-            if key not in stored:  # Those may be another judge's.
+            if not stored(key):  # Those may be another judge's.
                 _cache.put(grounds, key, finding)
 
 

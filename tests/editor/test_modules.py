@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 
+import recipe_engine
 from recipe_engine.checks.catalog import CHECK_NAMES
 from recipe_engine.checks.counting import characters, words
 from recipe_engine.checks.document.draft import Draft
@@ -110,3 +111,8 @@ def test_every_phrase_and_check_has_both_languages(call):
     code = "".join(path.read_text("utf-8") for path in FOLDER.rglob("*.js"))
     assert set(re.findall(r'\bt\("([\w.]+)"', code)) <= set(tables["PHRASES"])
     assert set(tables["CHECKS"]) == set(CHECK_NAMES)
+    package = Path(recipe_engine.__file__).parent
+    files = [path for name in ("checks", "judges") for path in (package / name).rglob("*.py")]
+    checks = "".join(path.read_text("utf-8") for path in files)
+    verdicts = re.findall(r'Verdict\(\s*"(?:passed|failed|skipped)",\s*"(\w+)"', checks)
+    assert set(verdicts) <= set(tables["VERDICTS"])

@@ -7,29 +7,43 @@ import { TONES } from "./marks.js";
 
 /** @typedef {import("./marks.js").Mark} Mark */
 
+const PASSAGE_TITLES = {
+  contradicted: "sourceSays",
+  off_record: "withheld",
+  marked_off_record: "withheld",
+  from_note: "inNote",
+};
+// Their findings on the whole draft differ only in their messages.
+const TOLD_BY_MESSAGE = new Set(["claims", "covers", "mentions_all"]);
+
 /**
  * @param {string | null} lang The draft's.
+ * @param {{offer: HTMLElement, ledger: HTMLElement}} judging
  * @param {{onChoose: (mark?: Mark) => void, onFix: (mark: Mark) => void}} listeners
  */
-export function findingsPanel(lang, { onChoose, onFix }) {
+export function findingsPanel(lang, judging, { onChoose, onFix }) {
   const status = h("span", { class: "tag", role: "status" });
   const trouble = h("div");
   const groups = h("div");
+  const limit = h("p", { class: "hint" });
   const element = h(
     "aside",
     { class: "findings", "aria-label": t("checks") },
     h("header", { class: "row" }, h("h2", {}, t("checks")), status),
     trouble,
+    judging.offer,
     groups,
-    h("p", { class: "hint" }, t("checksLimit")),
+    limit,
+    judging.ledger,
   );
-  const isOpen = { failed: true, noted: true, passed: false };
+  const isOpen = { failed: true, unverified: true, noted: true };
 
   function item(mark, index, chosen) {
     const { finding } = mark;
     const label = [
       h("span", { class: "verdict" }, facts(checkName(finding), verdictName(finding))),
       h("span", { class: "claim", lang }, finding.text || finding.requirement),
+      isToldAtOnce(finding) && h("span", { class: "told", lang: "en" }, finding.message),
     ];
     const attributes = {
       "aria-expanded": String(mark === chosen),
@@ -43,25 +57,45 @@ export function findingsPanel(lang, { onChoose, onFix }) {
     );
   }
 
-  function group(tone, marks, chosen) {
+  /** A closed group still shows its chosen finding, without all the others. */
+  function group(tone, marks, chosen, redraw) {
     if (marks.length === 0) return null;
-    const onclick = (event) => (isOpen[tone] = !event.currentTarget.parentNode.open);
+    const onclick = (event) => {
+      event.preventDefault();
+      isOpen[tone] = !isOpen[tone];
+      redraw();
+    };
+    const row = (mark, index) => item(mark, index, chosen);
     return h(
-      "details",
-      { class: `group ${tone}`, open: isOpen[tone] || marks.includes(chosen) },
+      "div",
+      { class: `group ${tone}` },
       h(
-        "summary",
-        { "data-key": tone, onclick },
-        t(`group.${tone}`),
-        " ",
-        h("span", {}, marks.length),
+        "details",
+        { open: isOpen[tone] },
+        h(
+          "summary",
+          { "data-key": tone, onclick },
+          t(`group.${tone}`),
+          " ",
+          h("span", {}, marks.length),
+        ),
+        isOpen[tone] && h("ul", {}, marks.map(row)),
       ),
-      h(
-        "ul",
-        {},
-        marks.map((mark, index) => item(mark, index, chosen)),
+      !isOpen[tone] && marks.includes(chosen) && h("ul", {}, row(chosen, marks.indexOf(chosen))),
+    );
+  }
+
+  /** @param {Mark[]} marks */
+  function show(marks, chosen) {
+    const lists = TONES.map((tone) =>
+      group(
+        tone,
+        marks.filter((mark) => mark.tone === tone),
+        chosen,
+        () => show(marks, chosen),
       ),
     );
+    fill(groups, marks.length ? lists : h("p", { class: "none" }, t("noFindings")));
   }
 
   function setStatus(tone, text) {
@@ -71,18 +105,7 @@ export function findingsPanel(lang, { onChoose, onFix }) {
 
   return {
     element,
-
-    /** @param {Mark[]} marks */
-    show(marks, chosen) {
-      const lists = TONES.map((tone) =>
-        group(
-          tone,
-          marks.filter((mark) => mark.tone === tone),
-          chosen,
-        ),
-      );
-      fill(groups, marks.length ? lists : h("p", { class: "none" }, t("noFindings")));
-    },
+    show,
 
     /** Scrolls the panel alone: the page must stay where the user is typing. */
     revealChosen() {
@@ -97,10 +120,13 @@ export function findingsPanel(lang, { onChoose, onFix }) {
 
     checked(marks) {
       const count = marks.filter((mark) => mark.tone === "failed").length;
+      const has = (tone) => marks.some((mark) => mark.tone === tone);
       if (count) setStatus("failed", t("toFix", { count }));
-      else if (marks.some((mark) => mark.finding.status === "passed"))
-        setStatus("passed", t("nothingToFix"));
-      else setStatus("", t("unchecked"));
+      else if (has("unverified")) setStatus("unverified", t("notAllVerified"));
+      else if (has("supported")) setStatus("passed", t("nothingToFix"));
+      else setStatus("", t(has("passed") || has("noted") ? "nothingInWording" : "unchecked"));
+      const isJudged = marks.some(({ finding }) => finding.check === "claims" && finding.span);
+      fill(limit, t(isJudged ? "judgeLimit" : "checksLimit"));
       fill(trouble);
     },
 
@@ -113,14 +139,19 @@ export function findingsPanel(lang, { onChoose, onFix }) {
   };
 }
 
+const isToldAtOnce = ({ check, verdict, span }) =>
+  verdict === "derived" || (!span && TOLD_BY_MESSAGE.has(check));
+
 function detail(mark, lang, onFix, onClose) {
-  const { message, evidence, suggestion, requirement, text, status } = mark.finding;
+  const { message, evidence, suggestion, requirement, text, status, verdict } = mark.finding;
+  const repeatsRequirement = text && !evidence && message.endsWith(requirement);
+  const title = PASSAGE_TITLES[verdict] ?? (status === "passed" ? "inSource" : "nearest");
   return h(
     "div",
     { class: "detail" },
-    h("p", { lang: "en" }, message),
+    !isToldAtOnce(mark.finding) && !repeatsRequirement && h("p", { lang: "en" }, message),
     evidence
-      ? passage(evidence, t(status === "failed" ? "nearest" : "inSource"))
+      ? passage(evidence, t(title))
       : text &&
           requirement &&
           h(

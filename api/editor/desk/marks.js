@@ -5,22 +5,26 @@ import { sharedEnds } from "../lib/diff.js";
 /**
  * @typedef {object} Mark
  * @property {import("../lib/api.js").Finding} finding
- * @property {"failed" | "noted" | "passed"} tone
+ * @property {(typeof TONES)[number]} tone
  * @property {[start: number, end: number] | null} range Null if it is about the whole draft.
  */
 
-export const TONES = ["failed", "noted", "passed"];
-const PASSED_WITH_A_DIFFERENCE = new Set(["tidied", "rounded"]);
+export const TONES = ["failed", "unverified", "noted", "passed", "supported", "claimless"];
+const PASSED_WITH_A_DIFFERENCE = new Set(["tidied", "rounded", "derived"]);
 
 function toneOf({ status, verdict }) {
-  return status === "skipped" || (status === "passed" && PASSED_WITH_A_DIFFERENCE.has(verdict))
-    ? "noted"
-    : status;
+  if (status === "skipped") return verdict === "no_claim" ? "claimless" : "unverified";
+  if (status !== "passed") return status;
+  if (verdict === "supported") return verdict;
+  return PASSED_WITH_A_DIFFERENCE.has(verdict) ? "noted" : status;
 }
 
-/** Text that only meets a rule of form is not marked: it would look as if a source bore it out. */
+/**
+ * Text that only meets a rule of form is not marked: it would look as if a source bore it out.
+ * Nor is a supported sentence, or the whole draft would be underlined.
+ */
 export const isDrawn = ({ range, tone, finding }) =>
-  range && (tone !== "passed" || finding.evidence);
+  range && (tone === "passed" ? finding.evidence : !["supported", "claimless"].includes(tone));
 
 /** @returns {Mark[]} In the order of the text. */
 export function marksOf(findings) {
@@ -44,13 +48,13 @@ export function carriedOver(marks, before, after) {
   });
 }
 
-/** Of the marks at a place, the narrowest: a number inside a quote, say. */
-export function markAt(marks, place) {
+/** Of the marks at a place, the gravest, whose colour shows, and then the narrowest. */
+export function markAt(marks, place, withSentences) {
   const width = ({ range }) => range[1] - range[0];
   return marks
-    .filter(isDrawn)
+    .filter((mark) => isDrawn(mark) || (withSentences && mark.tone === "supported" && mark.range))
     .filter(({ range }) => range[0] <= place && place <= range[1])
-    .sort((a, b) => width(a) - width(b) || TONES.indexOf(a.tone) - TONES.indexOf(b.tone))[0];
+    .sort((a, b) => TONES.indexOf(a.tone) - TONES.indexOf(b.tone) || width(a) - width(b))[0];
 }
 
 /** The same finding in a later check of the text. */

@@ -3,11 +3,19 @@
 import { api } from "../lib/api.js";
 import { latestOnly } from "../lib/timing.js";
 import { findingsPanel } from "./findings.js";
+import { judgingPanel } from "./judging.js";
 import { carriedOver, markAt, marksOf, successor } from "./marks.js";
 import { draftSheet } from "./sheet.js";
 
 const TYPING_PAUSE = 500;
+// A server may be set to have a provider's model judge every check, and each call is paid for.
+const PAID_TYPING_PAUSE = 3000;
 const RETRY_PAUSE = 4000;
+// On a narrower screen the chosen finding covers the text, and any tap would choose a sentence.
+const BESIDE_THE_DRAFT = matchMedia("(width >= 58rem)");
+
+const awaitsAJudge = ({ check, verdict }) =>
+  verdict === "unverified" && ["claims", "covers", "judged"].includes(check);
 
 /**
  * @param {import("../lib/api.js").Run} run
@@ -19,18 +27,23 @@ export function proof(run, lang, { onEdit, showSheet }, signal) {
   let text = "";
   let marks = [];
   let chosen;
+  let typingPause = TYPING_PAUSE;
 
   const sheet = draftSheet(lang, {
     onInput(isComposing) {
       onEdit(sheet.text());
-      changed(TYPING_PAUSE, isComposing);
+      changed(typingPause, isComposing);
     },
     onCaret(place) {
-      choose(markAt(marks, place));
+      choose(markAt(marks, place, BESIDE_THE_DRAFT.matches));
       panel.revealChosen();
     },
   });
-  const panel = findingsPanel(lang, {
+  const judging = judgingPanel(run, () => {
+    checking();
+    later(0, (current) => check(current, run.judge));
+  });
+  const panel = findingsPanel(lang, judging, {
     onChoose(mark) {
       choose(mark);
       if (mark?.range) showSheet();
@@ -53,16 +66,25 @@ export function proof(run, lang, { onEdit, showSheet }, signal) {
     panel.show(marks, chosen);
   }
 
-  async function check(current) {
+  async function check(current, judge) {
     if (!text.trim()) return accept([]);
-    const isAsChecked = run.status === "succeeded" && text === run.output;
-    accept((isAsChecked ? run : await api.check(run.id, text, current)).findings);
+    if (!judge && run.status === "succeeded" && text === run.output) return accept(run.findings);
+    const result = await api.check(run.id, text, judge, current);
+    if (!judge && result.judge_usage) typingPause = PAID_TYPING_PAUSE;
+    judging.count(result);
+    accept(result.findings, Boolean(judge));
   }
 
-  function accept(findings) {
+  function checking() {
+    panel.checking();
+    judging.showOffer(false);
+  }
+
+  function accept(findings, wasAskedFor = false) {
     marks = marksOf(findings);
     choose(chosen && successor(marks, chosen));
     panel.checked(marks);
+    judging.showOffer(!wasAskedFor && findings.some(awaitsAJudge));
   }
 
   function changed(delay, isComposing = false) {
@@ -71,7 +93,7 @@ export function proof(run, lang, { onEdit, showSheet }, signal) {
     text = sheet.text();
     if (marks.length === before) sheet.paint(marks, chosen);
     else choose(marks.includes(chosen) ? chosen : undefined);
-    panel.checking();
+    checking();
     // Half-converted Japanese is not worth checking, but the check of older text must be dropped.
     later(delay, isComposing ? () => {} : check);
   }
@@ -82,7 +104,7 @@ export function proof(run, lang, { onEdit, showSheet }, signal) {
     text: sheet.text,
     setText(next) {
       sheet.setText(next);
-      changed(text ? TYPING_PAUSE : 0);
+      changed(text ? typingPause : 0);
     },
   };
 }

@@ -54,6 +54,7 @@ export function draftSheet(lang, { onInput, onCaret } = {}) {
         ]),
         ...marks.filter(isDrawn).map((mark) => [...mark.range, mark.tone]),
         ...(chosen?.range ? [[...chosen.range, "chosen"]] : []),
+        ...(chosen?.range && chosen.tone === "supported" ? [[...chosen.range, "sentence"]] : []),
       ];
       behind.draw(area.value, layers);
     },

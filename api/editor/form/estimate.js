@@ -6,7 +6,7 @@ import { button, fill, h } from "../lib/dom.js";
 import { errorNotice, loading, warnings } from "../lib/notices.js";
 import { promptView } from "../lib/prompt.js";
 import { latestOnly } from "../lib/timing.js";
-import { dollars, providerName, t } from "../words/index.js";
+import { dollars, judgeName, providerName, t } from "../words/index.js";
 
 const TYPING_PAUSE = 250;
 
@@ -67,6 +67,7 @@ function summary(prompt, recipe) {
     [t("model"), prompt.model],
     [t("size"), t("about", { amount: t("tokens", { count: prompt.estimated_tokens }) })],
     [t("cost"), cost == null ? null : dollars(cost)],
+    ...judgeRows(prompt),
   ];
   return [
     h(
@@ -79,4 +80,12 @@ function summary(prompt, recipe) {
     warnings(prompt.warnings),
     button(t("showPrompt"), () => showDialog(t("prompt"), promptView(prompt, recipe.language))),
   ];
+}
+
+function judgeRows({ judge, judge_provider: provider, estimated_judge_cost_usd: cost }) {
+  return [
+    (judge || provider) && [t("judge"), judgeName(judge)],
+    provider && [t("judgeSentTo"), providerName(provider)],
+    provider && [t("judgeCost"), cost == null ? null : dollars(cost)],
+  ].filter(Boolean);
 }

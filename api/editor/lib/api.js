@@ -108,7 +108,8 @@ export const api = {
   start: (recipeId, order) => spend(`${recipe(recipeId)}/runs`, order),
   revise: (id, revision) => spend(`${run(id)}/revisions`, revision),
   cancel: (id) => request(`${run(id)}/cancel`, { body: {} }),
-  check: (id, draft, signal) => request("/checks", { body: { draft, run_id: id }, signal }),
+  check: (id, draft, judge, signal) =>
+    request("/checks", { body: { draft, run_id: id, judge }, signal }),
   deleteRun: (id) => remove(run(id)),
   deleteSource: (id) => remove(source(id)),
   yaml: (id, signal) => request(`${recipe(id)}/yaml`, { signal }),

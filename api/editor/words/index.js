@@ -53,4 +53,5 @@ export function dollars(amount) {
 export const day = (moment) => new Date(moment).toLocaleDateString(locale(), { dateStyle: "long" });
 export const time = (moment) =>
   new Date(moment).toLocaleTimeString(locale(), { timeStyle: "short" });
+export const judgeName = (name) => (["local", "none"].includes(name) ? t(`judge.${name}`) : name);
 export const providerName = (host) => (host === "embedded" ? t("embedded") : host);

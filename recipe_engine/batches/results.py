@@ -77,7 +77,7 @@ def _failed_checks(findings: Sequence[RowDict]) -> str:
         for each in found
         if each.status == "failed"
     ]
-    doubted = [each for each in found if each.verdict == "unverified"]
+    doubted = [each for each in found if each.status == "skipped" and each.verdict != "no_claim"]
     for check in dict.fromkeys(each.check for each in doubted):
         first, *more = (each for each in doubted if each.check == check)
         count = f"{len(more) + 1:,} unverified" if first.span or more else "unverified"

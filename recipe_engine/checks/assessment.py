@@ -46,7 +46,7 @@ class Assessment(NamedTuple):
 
     @property
     def unverified(self) -> int:
-        return sum(finding.verdict == "unverified" for finding in self.findings)
+        return sum(finding.is_unverified for finding in self.findings)
 
 
 class _NamedCheck(NamedTuple):
@@ -153,7 +153,7 @@ def _status_of_check(findings: Sequence[Finding]) -> Status:
     statuses = {finding.status for finding in findings}
     if "failed" in statuses:
         return "failed"
-    is_unfinished = any(finding.verdict in ("unverified", "too_costly") for finding in findings)
+    is_unfinished = any(finding.is_unverified for finding in findings)
     return "skipped" if is_unfinished or statuses == {"skipped"} else "passed"
 
 

@@ -44,3 +44,8 @@ class Finding(Record):
     evidence: Evidence | None = None
     suggestion: str | None = Field(default=None, description="What could stand for `text`.")
     requirement: str | None = Field(default=None, description="The first that names the check.")
+
+    @property
+    def is_unverified(self) -> bool:
+        """Say whether a check could not tell, or had no time to. Neither may count as a pass."""
+        return self.verdict in ("unverified", "too_costly")

@@ -10,18 +10,18 @@ if TYPE_CHECKING:
     from recipe_engine.checks.finding import Evidence, Finding
 
 # These pass, but an editor may want to know.
-_MARKED = ("tidied", "rounded")
+_MARKED = ("tidied", "rounded", "derived")
 _LONGEST_TEXT = 100
 # 2 is for a command that was mistyped.
 _UNVERIFIED_EXIT = 3
 
 
 def strict_exit_code(findings: Sequence["Finding"], judge: str | None) -> int:
-    """What is unverified is no pass, unless the user has asked for the rules alone."""
+    from recipe_engine.judges.choice import counts_against
+
     if any(finding.status == "failed" for finding in findings):
         return 1
-    is_unverified = any(finding.verdict == "unverified" for finding in findings)
-    return _UNVERIFIED_EXIT if is_unverified and judge != "none" else 0
+    return _UNVERIFIED_EXIT if any(counts_against(each, judge) for each in findings) else 0
 
 
 def lines(findings: Sequence["Finding"], draft: str, everything: bool = False) -> Iterator[str]:
@@ -48,7 +48,7 @@ def lines(findings: Sequence["Finding"], draft: str, everything: bool = False) -
     if counts := Counter(finding.status for finding in findings):
         tally = (f"{counts[status]:,} {status}" for status in ("failed", "skipped", "passed"))
         yield f"Findings: {', '.join(tally)}."
-    if doubted := [each for each in findings if each.verdict == "unverified"]:
+    if doubted := [each for each in findings if each.is_unverified]:
         yield f"Not verified: {', '.join(_unverified_parts(doubted))}. Check that yourself."
 
 
@@ -56,8 +56,8 @@ def _unverified_parts(doubted: Sequence["Finding"]) -> Iterator[str]:
     claims = [each for each in doubted if each.check == "claims"]
     if claims:
         yield counted(len(claims), "sentence") if claims[0].span else "what the sentences claim"
-    if others := len(doubted) - len(claims):
-        yield counted(others, "requirement")
+    for check in dict.fromkeys(each.check for each in doubted if each.check != "claims"):
+        yield f"{counted(sum(each.check == check for each in doubted), 'finding')} of {check}"
 
 
 def _details(finding: "Finding") -> Iterator[str]:

@@ -6,6 +6,8 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from recipe_engine.checks.case import Case
+from recipe_engine.checks.catalog import kind_named
+from recipe_engine.checks.finding import Finding
 from recipe_engine.checks.question import Question, unanswered
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import Settings
@@ -47,6 +49,11 @@ def judge_name(asked: str | None, settings: Settings, writer: str | None = None)
 
 def is_a_model(name: str) -> bool:
     return name.lower() not in (LOCAL, NONE)
+
+
+def counts_against(finding: Finding, judge: str | None) -> bool:
+    """What is unverified is no pass, unless it needs the judge that the user has turned off."""
+    return finding.is_unverified and not (judge == NONE and kind_named(finding.check).questions)
 
 
 def models_in(writer: str, judge: str | None) -> list[str]:

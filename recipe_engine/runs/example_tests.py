@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from pydantic import BaseModel, computed_field
 
-from recipe_engine.judges.choice import NONE
+from recipe_engine.judges.choice import counts_against
 from recipe_engine.providers.call import Usage
 from recipe_engine.runs.assessing import QuestionedDraft
 from recipe_engine.runs.examples import ExampleRequest
@@ -88,13 +88,13 @@ def _count(request: RunRequest, run: Run, tallies: dict[str, Tally]) -> list[str
     draft = QuestionedDraft(request, run.output)
     draft.recall(draft.answers_in(run.findings).get)  # The run has paid for these.
     findings, statuses = draft.assessment()
-    doubted = {each.check for each in findings if each.verdict == "unverified"}
+    doubted = {each.check for each in findings if counts_against(each, run.judge)}
     outcomes = list(zip(request.rendered.requirements, statuses, strict=True))
     for requirement, status in outcomes:
         names = [name for check in requirement.check for name in check]
         tally = tallies.setdefault(requirement.text, Tally(text=requirement.text, checks=names))
         if status:
             setattr(tally, status, getattr(tally, status) + 1)
-        if status == "skipped" and run.judge != NONE and doubted.intersection(names):
+        if status == "skipped" and doubted.intersection(names):
             tally.unverified += 1
     return [requirement.text for requirement, status in outcomes if status == "failed"]

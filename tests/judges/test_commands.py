@@ -36,6 +36,13 @@ def test_strict_tells_unverified_from_passed(recipe, stand_in, draft, judge, cod
         assert ("300 tokens in" in each.output) == (judge == "stand-in")
 
 
+def test_a_check_out_of_time_is_no_pass_even_with_no_judge(recipe, monkeypatch):
+    monkeypatch.setattr("recipe_engine.checks.assessment.MAX_FINDINGS", 0)
+    Path("ships.md").write_text("It has 12 ships.")
+    checked = recipe("check", "ships.md", "ships.md", "--strict", "--judge", "none", exits=3)
+    assert "1 finding of numbers" in checked.output
+
+
 def test_a_recipes_test_judges_each_draft_once(recipe, stand_in):
     stand_in.will(desk(TRUE))
     assert "100% (2/2)" in recipe("test", "story", "--runs", "2").output

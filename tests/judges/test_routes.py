@@ -42,6 +42,19 @@ def test_a_judge_passes_the_guards_of_a_model(client, stand_in):
         assert client.post(path, json={**body, "judge": "local"}).is_success
 
 
+def test_a_batch_shows_a_fact_that_only_an_input_holds(client, stand_in, team):
+    team(
+        "fares",
+        "instructions: Say {{ fare }}.\ninputs: {fare: {}}\nsources: {release: {}}\n"
+        "requirements: [{text: Keep to the facts., check: numbers}]",
+    )
+    stand_in.will(desk("The fare is £7,391."))
+    rows = [{**SOURCES, "inputs": {"fare": "£7,391"}}]
+    batch = client.post("/v1/batches", json={"recipe": "fares", "rows": rows}).json()
+    ended(client, path := f"/v1/batches/{batch['id']}")
+    assert "numbers: 1 unverified" in client.get(f"{path}/export").text
+
+
 def test_spending_goes_to_the_judges_model_and_outlives_the_run(on_both_databases, client):
     run = client.post(RUNS, json={**SOURCES, "judge": "other"}).json()
     assert spent(client) == {"stand-in": 100, "other": 300}

@@ -23,11 +23,12 @@ lint: $(VENV)/.all
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-speed: $(VENV)/.dev
+speed: $(VENV)/.all
 	$(BIN)/python -m recipe_engine.benchmark.speed.commands
 	$(BIN)/python -m recipe_engine.benchmark.speed.targets
 	$(BIN)/python -m recipe_engine.benchmark.speed.runner
 	$(BIN)/python -m recipe_engine.benchmark.speed.checks
+	$(BIN)/python -m recipe_engine.benchmark.speed.judge
 	$(BIN)/python -m recipe_engine.benchmark.speed.service $(ARGS)
 
 # Pins the newest versions that pyproject.toml allows. Run it with Python 3.11.

@@ -20,4 +20,6 @@ def sudachi() -> Iterator[tuple[Dictionary, Tokenizer]]:
 @cache
 def _loaded() -> tuple[Dictionary, Tokenizer]:
     dictionary = Dictionary(dict="core")
-    return dictionary, dictionary.tokenizer(fields={"pos", "split_a", "reading_form"})
+    return dictionary, dictionary.tokenizer(
+        fields={"pos", "split_a", "reading_form", "normalized_form"}
+    )

@@ -12,6 +12,7 @@ from recipe_engine.checks.question import Question, unanswered
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import Settings
 from recipe_engine.judges.judge import AbsentJudge, Answers, Judge
+from recipe_engine.judges.local.install import is_installed
 from recipe_engine.judges.model.judge import ModelJudge
 from recipe_engine.providers.call import Call, Reply
 from recipe_engine.providers.choice import Choice
@@ -87,7 +88,12 @@ def judge_on_this_machine(name: str) -> Judge | AbsentJudge:
 @cache
 def local_judge() -> Judge | None:
     """Give the process's one local judge, if it is installed."""
-    return None
+    if not is_installed():
+        return None
+    # Its runtime is slow to import, and only the extra has it.
+    from recipe_engine.judges.local.judge import LocalJudge
+
+    return LocalJudge()
 
 
 class _GuardedJudge:

@@ -8,7 +8,7 @@ from tests.judges.newsdesk import FALSE, RECIPE, LocalStandIn, desk
 
 @pytest.fixture(autouse=True)
 def _usual_judges(_no_real_judge, monkeypatch, stand_in, team):
-    monkeypatch.delenv("RECIPE_JUDGE")
+    monkeypatch.delenv("RECIPE_JUDGE", raising=False)
     monkeypatch.setattr("recipe_engine.runs.rechecking._cache", AnswerCache())
     team("story", RECIPE)
     stand_in.will(desk(FALSE))

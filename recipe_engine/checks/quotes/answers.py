@@ -12,6 +12,7 @@ from itertools import chain, islice
 from recipe_engine.checks import budget
 from recipe_engine.checks.case import Verdict
 from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.document.languages import Languages
 from recipe_engine.checks.document.mapped import Range, letters
 from recipe_engine.checks.document.people import are_one_person, name_parts
 from recipe_engine.checks.document.sentences import sentences
@@ -20,7 +21,6 @@ from recipe_engine.checks.lexicon.speech import FUNCTION_WORDS, english, japanes
 from recipe_engine.checks.quotes.alignment import Phrase
 from recipe_engine.checks.quotes.differences import change_of_sense
 from recipe_engine.checks.quotes.interviews import INTERVIEW_NOTE, QUESTIONER, Answer, is_short
-from recipe_engine.checks.quotes.languages import Languages
 from recipe_engine.checks.quotes.matching import Matcher
 from recipe_engine.checks.quotes.nearest import Nearest, nearest
 from recipe_engine.checks.quotes.negation import negations

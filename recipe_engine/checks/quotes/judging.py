@@ -6,13 +6,13 @@ from itertools import pairwise
 
 from recipe_engine.checks import budget
 from recipe_engine.checks.case import Case, Verdict
+from recipe_engine.checks.document.languages import Languages
 from recipe_engine.checks.document.mapped import letters
 from recipe_engine.checks.quotes.alignment import Phrase
 from recipe_engine.checks.quotes.answers import AnswerJudge
 from recipe_engine.checks.quotes.attribution import Names, attributed
 from recipe_engine.checks.quotes.differences import change_between
 from recipe_engine.checks.quotes.interviews import answers_in
-from recipe_engine.checks.quotes.languages import Languages
 from recipe_engine.checks.quotes.matching import Matcher
 from recipe_engine.checks.quotes.nearest import MARK, nearest
 from recipe_engine.checks.quotes.omissions import Reader, Reading

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import os
 import secrets
 import sys
 from importlib.util import find_spec
@@ -57,7 +56,6 @@ class EmbeddedServer:
             *(sys.executable, "-P", "-m", f"{__package__}.serve"),
             stdin=asyncio.subprocess.PIPE,
             stdout=asyncio.subprocess.PIPE,
-            env={"HF_HUB_DISABLE_TELEMETRY": "1", **os.environ},
             start_new_session=True,  # Ctrl-C is for the parent to handle.
         )
         assert process.stdin

@@ -1,4 +1,4 @@
-"""Which language a quote is in, and whether any source is."""
+"""Which language a sentence is in, and whether any source is."""
 
 import re
 from collections import Counter
@@ -20,7 +20,7 @@ _SAMPLE, _SAMPLES = 120, 24
 _LEAST_SHARE = 0.15
 
 
-def _language(text: str) -> str:
+def language_name(text: str) -> str:
     """Japanese, English, or a word for some other that is enough to tell it from those."""
     words = _LATIN_WORD.findall(text.lower())
     if len(_OTHER_SCRIPT.findall(text)) > 2 * len(words):
@@ -36,23 +36,23 @@ class Languages:
     """Inputs and notes are in the editor's language, which says nothing of the speakers'."""
 
     def __init__(self, corpus: Corpus) -> None:
-        self._unread = map(_languages_of, corpus.source_texts())
+        self._unread = map(languages_in, corpus.source_texts())
         self._spoken: set[str] = set()
 
     def in_sources(self, quote: str) -> bool:
-        if not (language := _language(quote)):
+        if not (language := language_name(quote)):
             return True
         while language not in self._spoken and (more := next(self._unread, None)) is not None:
             self._spoken |= more
         return not self._spoken or language in self._spoken
 
 
-def _languages_of(text: str) -> set[str]:
+def languages_in(text: str) -> set[str]:
     sizes: Counter[str] = Counter()
     for start in range(0, len(text), max(_SAMPLE, len(text) // _SAMPLES)):
         for line in text[start : start + _SAMPLE].split("\n"):
             # Addresses and codes are in Latin letters whatever the language.
             line = _ADDRESS_OR_CODE.sub("", line)
-            if language := _language(line):
+            if language := language_name(line):
                 sizes[language] += len(line) * (2 if language == "Japanese" else 1)
     return {language for language, size in sizes.items() if size >= _LEAST_SHARE * sizes.total()}

@@ -1,0 +1,34 @@
+"""Gets a model's files from Hugging Face. Once they are here, the network is not touched."""
+
+import os
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+from filelock import FileLock
+
+# It reads this as it is imported.
+os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
+import huggingface_hub
+from huggingface_hub.errors import LocalEntryNotFoundError
+
+
+def downloaded(repository: str, file: str, revision: str | None = None) -> Path:
+    download = huggingface_hub.hf_hub_download
+    try:
+        return Path(download(repository, file, revision=revision, local_files_only=True))
+    except LocalEntryNotFoundError:
+        return Path(download(repository, file, revision=revision))
+
+
+def made_once(repository: str, file: str, make: Callable[[Path], None]) -> Path:
+    """Give a file that `make` derives from a repository. Only one process makes it."""
+    publisher, name = repository.split("/")
+    target = huggingface_hub.cached_assets_path("recipe-engine", publisher, name) / file
+    if not target.exists():
+        with FileLock(target.with_suffix(".lock")):
+            if not target.exists():
+                print(f"Downloading {name} from Hugging Face. This happens once.", file=sys.stderr)
+                make(partial := target.with_suffix(".partial"))
+                partial.replace(target)
+    return target

@@ -1,0 +1,1 @@
+"""The judge that runs an entailment model on this machine, and sends nothing anywhere."""

@@ -82,6 +82,7 @@ def joined_manifest(folder: Path, new: Manifest) -> Manifest:
         examples = recipes.get(name, recipe).examples | recipe.examples
         recipes[name] = RecipeRecord(version=recipe.version, examples=examples)
     later = {name: getattr(old.method, name) or getattr(new.method, name) for name in _SET_LATER}
+    later["protocol"] = (old if old.recipes else new).method.protocol
     return Manifest(
         method=old.method.model_copy(update=later),
         datasets=tuple(dict.fromkeys(old.datasets + new.datasets)),
@@ -93,6 +94,9 @@ def joined_manifest(folder: Path, new: Manifest) -> Manifest:
 def _conflicts(old: Manifest, new: Manifest) -> Iterator[str]:
     for name, value in old.method:
         wanted = getattr(new.method, name)
+        # The protocols differ only in how they score a recipe.
+        if name == "protocol" and not (old.recipes and new.recipes):
+            continue
         if value != wanted and not (name in _SET_LATER and None in (value, wanted)):
             setting = "number of candidates" if name == "candidates" else name.replace("_", " ")
             yield f"its {setting} is {value}, not {wanted}"

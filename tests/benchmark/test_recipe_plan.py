@@ -148,6 +148,14 @@ def test_a_released_folder_resumes_and_takes_a_recipe(bench, stand_in):
     assert "recipe-candidates" in played(bench, "brief")
 
 
+def test_recipe_scores_from_before_the_judge_are_not_mixed_with_new_ones(bench):
+    bench.run_recipe("recipe")
+    manifest = Path("out/benchmark.json")
+    manifest.write_text(manifest.read_text().replace('"protocol": 2', '"protocol": 1'))
+    bench.run("concat")
+    assert "its protocol is 1, not 2" in bench.run_recipe("concat", exits=1).stderr
+
+
 def test_a_recipe_cannot_take_the_name_of_a_task_in_the_folder(bench):
     bench.run("concat")
     bench.recipe("math")

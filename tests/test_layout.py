@@ -15,14 +15,8 @@ def test_the_root_holds_only_the_public_face():
 def test_a_class_name_stands_for_one_thing():
     names = Counter()
     for folder in ("recipe_engine", "api", "benchmark"):
-        found = [
-            ("checks" in file.parts, name)
-            for file in (ROOT / folder).rglob("*.py")
-            for name in re.findall(r"^class (\w+)", file.read_text("utf-8"), re.MULTILINE)
-        ]
-        # The kinds of check are still free to share names among themselves.
-        names.update({name for in_checks, name in found if in_checks})
-        names.update(name for in_checks, name in found if not in_checks)
+        for file in (ROOT / folder).rglob("*.py"):
+            names.update(re.findall(r"^class (\w+)", file.read_text("utf-8"), re.MULTILINE))
     assert [name for name, count in names.items() if count > 1] == []
 
 

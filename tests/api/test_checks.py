@@ -21,6 +21,7 @@ def test_any_text_is_checked(client, stand_in):
     assert [(each["text"], each["status"]) for each in found] == [
         ("３００円", "passed"),
         ("900円", "failed"),
+        ("", "skipped"),  # The claims, as the judge is `none`.
     ]
     assert found[0]["span"] == {"start": 4, "end": 8, "start_utf16": 5, "end_utf16": 9}
     assert found[0]["evidence"]["source"] == "release"

@@ -38,7 +38,8 @@ def test_findings_follow_the_draft_and_only_strict_minds_them(recipe, stand_in):
 def test_any_text_is_checked_with_no_call(recipe, stand_in):
     assert "line 3: 190" in recipe("check", "draft.md", "release.txt").stdout
     result = recipe("check", "-", "release.txt", "--json", "--strict", stdin="It takes 9.", exits=1)
-    assert [each["text"] for each in json.loads(result.stdout)["findings"]] == ["9"]
+    found = [(each["text"], each["verdict"]) for each in json.loads(result.stdout)["findings"]]
+    assert found == [("9", "not_found"), ("", "unverified")]
     everything = recipe("check", "release.txt", "release.txt", "--all", "--strict").stdout
     assert "release.txt: The ferry takes 180." in everything
     assert stand_in.requests == []

@@ -12,11 +12,15 @@ from recipe_engine.checks.claims.sentences import claims_of
 from recipe_engine.checks.document.corpus import Corpus
 from recipe_engine.checks.document.draft import Draft
 from recipe_engine.judges.local import judge, loading
-from recipe_engine.judges.local.model import Scores
+from recipe_engine.judges.local.model import EntailmentScores
 from tests.judges.newsdesk import FELL, OPENED, ROSE, SOURCE
 
-YES, NO, NEITHER = Scores(0.99, 0.01, 0), Scores(0, 0.01, 0.99), Scores(0.01, 0.98, 0.01)
-UNSURE = Scores(0.6, 0.3, 0.1)
+YES, NO, NEITHER = (
+    EntailmentScores(0.99, 0.01, 0),
+    EntailmentScores(0, 0.01, 0.99),
+    EntailmentScores(0.01, 0.98, 0.01),
+)
+UNSURE = EntailmentScores(0.6, 0.3, 0.1)
 FILLER = " ".join(f"Item {n} on the agenda was about drains and verges." for n in range(100, 200))
 
 

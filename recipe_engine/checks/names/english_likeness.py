@@ -20,7 +20,7 @@ from recipe_engine.checks.names.english_sources import (
 )
 from recipe_engine.checks.names.english_words import is_ordinary
 from recipe_engine.checks.names.index import CAPITAL, LETTER
-from recipe_engine.checks.names.name import NOT_FOUND, Match
+from recipe_engine.checks.names.name import NOT_FOUND, NameMatch
 
 # Out of 100: alike enough to be a slip, and alike enough to be worth showing.
 _SLIP, _RELATED = 80, 50
@@ -40,11 +40,11 @@ class EnglishLikeness:
     def __init__(self, sources: EnglishSources) -> None:
         self._sources = sources
         self._index = sources.index
-        self._nearest: dict[Spelling, Match] = {}
+        self._nearest: dict[Spelling, NameMatch] = {}
 
-    def match(self, name: Spelling) -> Match:
+    def match(self, name: Spelling) -> NameMatch:
         if at := self._sources.held(name):
-            return Match("found", at)
+            return NameMatch("found", at)
         if name not in self._nearest:
             self._nearest[name] = self._like(name) if self._index.may_search() else NOT_FOUND
         return self._nearest[name]
@@ -69,10 +69,10 @@ class EnglishLikeness:
         is_within = bool(_WITHIN_SENTENCE.search(self._index.before(at, 6)))
         return is_within or any(self._sources.neighbours(at, way) for way in (-1, 1))
 
-    def _like(self, name: Spelling) -> Match:
+    def _like(self, name: Spelling) -> NameMatch:
         if len(name) == 1:
             at = self._respelt(name[0])
-            return Match("near_miss", at) if at else NOT_FOUND
+            return NameMatch("near_miss", at) if at else NOT_FOUND
         text = _without_accents(" ".join(name))
         scores = {
             at: fuzz.ratio(text, _without_accents(self._index.written(at).replace("-\n", "")))
@@ -80,13 +80,13 @@ class EnglishLikeness:
         }
         nearest = max(scores, key=scores.__getitem__, default=None)
         if nearest and scores[nearest] >= _RELATED:
-            return Match("near_miss" if scores[nearest] >= _SLIP else "not_found", nearest)
+            return NameMatch("near_miss" if scores[nearest] >= _SLIP else "not_found", nearest)
         # A body that the sources give only by its initials.
         is_body = any(is_ordinary(word.lower()) for word in name[1:] if len(word) > 3)
         for acronym in sorted(initials_of(name)) if is_body else ():
             for at in self._index.find(acronym):
                 if len(acronym) > 2 and self._index.written(at) == acronym:
-                    return Match("found", at)
+                    return NameMatch("found", at)
         return NOT_FOUND
 
     def _sharing_a_word(self, name: Spelling) -> Iterator[Range]:

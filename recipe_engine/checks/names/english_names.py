@@ -6,14 +6,14 @@ from functools import cached_property
 
 from recipe_engine.checks.names import english_words as words
 from recipe_engine.checks.names.english_likeness import EnglishLikeness
-from recipe_engine.checks.names.english_runs import Word, WordRun, runs_in, words_of_hashtag
+from recipe_engine.checks.names.english_runs import EnglishWord, WordRun, runs_in, words_of_hashtag
 from recipe_engine.checks.names.english_sources import EnglishSources, Spelling, initials_of
 from recipe_engine.checks.names.english_titles import Part, parts_of
 from recipe_engine.checks.names.english_words import is_ordinary
 from recipe_engine.checks.names.index import Index
 from recipe_engine.checks.names.name import Name
 
-_Words = list[Word]
+_Words = list[EnglishWord]
 
 _SPEAKS = re.compile(r", \d\d,| (?:said|says|told|added|explained|declined)\b")
 _DETERMINED = re.compile(r"\b(?:the|an?|its|their|our|his|her|this|that|new|s) $", re.IGNORECASE)
@@ -106,7 +106,7 @@ class EnglishNames:
         elif not all(word.key in words.ALWAYS_CAPITAL or word.is_shouted for word in name):
             yield name
 
-    def _is_name_alone(self, word: Word, part: Part) -> bool:
+    def _is_name_alone(self, word: EnglishWord, part: Part) -> bool:
         if word.key in words.FUNCTION:
             return False
         if part.follows_title:
@@ -123,7 +123,7 @@ class EnglishNames:
             or (is_ordinary(word.key) and _NUMBERED.match(self._draft, word.end))
         )
 
-    def _is_name_by_sources(self, word: Word) -> bool:
+    def _is_name_by_sources(self, word: EnglishWord) -> bool:
         """An unknown word may be a rare ordinary one, so an invented name is left to the judge."""
         if word.key in words.TITLES or self._is_ordinary(word):
             return False
@@ -132,14 +132,14 @@ class EnglishNames:
             return True
         return bool(self._sources.held((word.text,))) or self._likeness.is_slip(word.text)
 
-    def _is_speaker(self, word: Word) -> bool:
+    def _is_speaker(self, word: EnglishWord) -> bool:
         """As in "Hendricks said" and "Baker said", but not "Police said" or "Bakers said"."""
         if not _SPEAKS.match(self._draft, word.end) or self._sources.has_in_lower_case(word.key):
             return False
         is_plural = word.key.endswith("s") and word.key[:-1].endswith(words.TRADES)
         return word.key.endswith("er") or not (is_plural or self._is_ordinary(word))
 
-    def _is_determined(self, word: Word) -> bool:
+    def _is_determined(self, word: EnglishWord) -> bool:
         return bool(_DETERMINED.search(self._draft, max(0, word.start - 7), word.start))
 
     def _only_leads_up(self, name: _Words, opens_sentence: bool) -> bool:
@@ -198,7 +198,7 @@ class EnglishNames:
             and not self._sources.is_only_part(_spelling(name[:-1]), 1)
         )
 
-    def _is_ordinary(self, word: Word) -> bool:
+    def _is_ordinary(self, word: EnglishWord) -> bool:
         """A trade's own word is known by being in lower case elsewhere."""
         if is_ordinary(word.key):
             return True
@@ -206,7 +206,7 @@ class EnglishNames:
             return self._sources.has_in_lower_case(word.key)
         return word.key in self._words_of_draft
 
-    def _is_derived(self, word: Word) -> bool:
+    def _is_derived(self, word: EnglishWord) -> bool:
         """Made from other words: Londoners, the Oduyas, or an acronym that the draft defines."""
         if (singular := word.text.removesuffix("s")).isupper():
             return singular in self._defined_acronyms

@@ -40,7 +40,7 @@ _JAPANESE = re.compile(r"[ぁ-ヿ一-鿿]")
 _LONGEST_RUN, _LONGEST_WORD, _LONGEST_LABEL, _LONGEST_ACRONYM = 16, 40, 200, 6
 
 
-class Word(NamedTuple):
+class EnglishWord(NamedTuple):
     text: str
     start: int
     end: int
@@ -69,7 +69,7 @@ class Word(NamedTuple):
 
 
 class WordRun(NamedTuple):
-    words: list[Word]
+    words: list[EnglishWord]
     opens_sentence: bool
     in_headline: bool
     in_japanese: bool
@@ -92,8 +92,8 @@ def runs_in(text: str) -> Iterator[WordRun]:
             yield WordRun(run, opens, is_label or first < headline_end, in_japanese)
 
 
-def _runs(text: str, start: int, end: int) -> Iterator[list[Word]]:
-    run: list[Word] = []
+def _runs(text: str, start: int, end: int) -> Iterator[list[EnglishWord]]:
+    run: list[EnglishWord] = []
     for match in _WORD.finditer(text, start, end):
         first, last = match.span()
         if last - first > _LONGEST_WORD:
@@ -110,12 +110,12 @@ def _runs(text: str, start: int, end: int) -> Iterator[list[Word]]:
         if run and (not joint or len(run) == _LONGEST_RUN or _ends_sentence(run[-1], word)):
             yield run
             run = []
-        run.append(Word(word, first, last, key, joint[0] if joint and run else ""))
+        run.append(EnglishWord(word, first, last, key, joint[0] if joint and run else ""))
     if run:
         yield run
 
 
-def _ends_sentence(last: Word, following: str) -> bool:
+def _ends_sentence(last: EnglishWord, following: str) -> bool:
     """The dot of "Plan B." or "Main St." may be a full stop as well."""
     return last.text.endswith(".") and following.lower() in words.FUNCTION
 
@@ -129,8 +129,8 @@ def _headline_length(line: str) -> int:
     return label.end() if label else 0
 
 
-def words_of_hashtag(tag: Word) -> list[Word]:
+def words_of_hashtag(tag: EnglishWord) -> list[EnglishWord]:
     return [
-        Word(part[0], tag.start + part.start(), tag.start + part.end(), part[0].lower(), "")
+        EnglishWord(part[0], tag.start + part.start(), tag.start + part.end(), part[0].lower(), "")
         for part in re.finditer(r".[^A-Z]+|[A-Z]+(?![^A-Z])|.", tag.text)
     ]

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from recipe_engine.checks.names import english_words as words
-from recipe_engine.checks.names.english_runs import Word, WordRun
+from recipe_engine.checks.names.english_runs import EnglishWord, WordRun
 
 
 class Part(NamedTuple):
-    words: list[Word]
+    words: list[EnglishWord]
     opens_sentence: bool = False
     follows_title: bool = False
     # As "Financial" and "Public Works" are, in Financial Director of Public Works.
@@ -34,7 +34,7 @@ def parts_of(run: WordRun) -> Iterator[Part]:
     yield part
 
 
-def _is_title(run: list[Word], place: int) -> bool:
+def _is_title(run: list[EnglishWord], place: int) -> bool:
     """Not so in Stephen King, Dean Pruitt, General Hospital or the SEC."""
     key, following = run[place].key, run[place + 1 :]
     if key == "dean":

@@ -11,7 +11,7 @@ from recipe_engine.checks.names.japanese_shapes import (
 )
 from recipe_engine.checks.names.japanese_sources import JapaneseSources
 from recipe_engine.checks.names.japanese_tagger import words_of
-from recipe_engine.checks.names.name import Found, Match
+from recipe_engine.checks.names.name import Found, NameMatch
 
 # Names that are made of ordinary words: 日本バス協会 and 環境省, but not 関係省.
 _NATIONAL = re.compile(
@@ -37,7 +37,9 @@ def body_in(stem: str, kind: str, sources: JapaneseSources, *, is_firm: bool) ->
         if head and not _may_part(head, tail, is_named, sources):
             continue
         if at := sources.body(tail, kind):
-            return ((cut, end), Match("found", at)) if is_sure or looks_like_name(tail) else None
+            return (
+                ((cut, end), NameMatch("found", at)) if is_sure or looks_like_name(tail) else None
+            )
     start = 0 if is_named else after_ordinary_words(stem)
     name = stem[start:]
     if not is_sure and not starts_with_surname(name) and sources.is_plain_word(name):

@@ -13,7 +13,7 @@ from recipe_engine.checks.names.japanese_shapes import (
 )
 from recipe_engine.checks.names.japanese_sources import JapaneseSources
 from recipe_engine.checks.names.japanese_tagger import words_of
-from recipe_engine.checks.names.name import Found, Match
+from recipe_engine.checks.names.name import Found, NameMatch
 
 _TRADES = "屋員者士師主家手官生客人婦民"
 _RANKS = "前元現新副准両同各"
@@ -29,13 +29,13 @@ def person_in(stem: str, title: str, sources: JapaneseSources) -> Found | None:
         return None
     may_be_place = title in words.TITLES_OF_PLACES
     if at := sources.person(name) or (sources.body(name, title[0]) if may_be_place else None):
-        return (start, end), Match("found", at)
+        return (start, end), NameMatch("found", at)
     for cut in range(2, len(name) - 1):
         head, tail = name[:cut], name[cut:]
         if _is_department(tail, title, sources) and (at := sources.opens_word(head)):
-            return (start, start + cut), Match("found", at)
+            return (start, start + cut), NameMatch("found", at)
         if sources.leads_up(head, tail) and (at := sources.opens_word(tail)):
-            return (start + cut, end), Match("found", at)
+            return (start + cut, end), NameMatch("found", at)
     return (start, end), sources.like_person(name)
 
 

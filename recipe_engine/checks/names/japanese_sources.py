@@ -19,7 +19,7 @@ from recipe_engine.checks.names.japanese_shapes import (
     is_word,
     looks_like_name,
 )
-from recipe_engine.checks.names.name import NOT_FOUND, Match
+from recipe_engine.checks.names.name import NOT_FOUND, NameMatch
 
 _PART = f"[{KANJI}{KATAKANA}]"
 _BEYOND_WORD = re.compile(f"[^{KANJI}{KATAKANA}].*", re.DOTALL)
@@ -107,34 +107,34 @@ class JapaneseSources:
     def _rest_of_word(self, at: Range) -> str:
         return _BEYOND_WORD.sub("", self.index.after(at, 16))
 
-    def like_person(self, name: str) -> Match:
+    def like_person(self, name: str) -> NameMatch:
         for at in filter(self._lacks_first_kanji, self.index.find(name)):
             if self.is_titled(at):
-                return Match("near_miss", (at[0] - 1, at[1]))
+                return NameMatch("near_miss", (at[0] - 1, at[1]))
         for at in self._near(name):
             theirs = self.index.written(at)
             is_person = (len(name) > 3 or self.is_titled(at)) and not is_ordinary(theirs)
             if is_person and self.opens_word(theirs):
-                return Match("near_miss", at)
+                return NameMatch("near_miss", at)
         if respelt := self.like_katakana(name):
-            return Match("near_miss", respelt)
+            return NameMatch("near_miss", respelt)
         # Someone of the same surname.
         for at in self.index.find(name[:2]) if len(name) > 2 else ():
             if titled := _TITLED.match(self.index.after(at, 12)):
-                return Match("not_found", (at[0], at[1] + titled.end("name")))
+                return NameMatch("not_found", (at[0], at[1] + titled.end("name")))
         return NOT_FOUND
 
-    def like_body(self, stem: str, kind: str) -> Match:
+    def like_body(self, stem: str, kind: str) -> NameMatch:
         for at in self._near(stem + kind):
             theirs = self.index.written(at)
             if not theirs.endswith(kind):
                 if is_word(theirs[-len(kind) :]) and looks_like_name(stem):
-                    return Match("near_miss", at)
+                    return NameMatch("near_miss", at)
             elif not is_ordinary(theirs) and (len(stem) > 2 or self.opens_word(theirs)):
-                return Match("near_miss", at)
+                return NameMatch("near_miss", at)
         if looks_like_name(stem) and (same := self.has(stem)):
             their_kind = self._rest_of_word(same)[: len(kind)]
-            return Match("not_found", (same[0], same[1] + len(their_kind)))
+            return NameMatch("not_found", (same[0], same[1] + len(their_kind)))
         return NOT_FOUND
 
     def like_katakana(self, word: str) -> Range | None:

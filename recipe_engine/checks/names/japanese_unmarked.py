@@ -14,7 +14,7 @@ from recipe_engine.checks.names.japanese_shapes import (
 from recipe_engine.checks.names.japanese_sources import JapaneseSources
 from recipe_engine.checks.names.japanese_tagger import Word, words_of
 from recipe_engine.checks.names.japanese_words import COUNTERS, SHORT_NAMES
-from recipe_engine.checks.names.name import NOT_FOUND, Found, Match, moved
+from recipe_engine.checks.names.name import NOT_FOUND, Found, NameMatch, moved
 
 _SAME_SCRIPT = re.compile(
     rf"(?P<katakana>[{KATAKANA}]{{2,}}(?:[・=][{KATAKANA}]+)*)|(?:(?!{KATAKANA_WORD.pattern})\w)+"
@@ -50,7 +50,7 @@ def _in_kanji(text: str, sources: JapaneseSources, is_cued: bool) -> Iterator[Fo
         if word.is_proper and word.tag != "person" and len(word.text) > 1:
             is_copied = text != word.text and sources.has(text)
             at = sources.has(word.text) if is_copied else sources.body(word.text, "")
-            yield (word.start, word.end), Match("found", at) if at else NOT_FOUND
+            yield (word.start, word.end), NameMatch("found", at) if at else NOT_FOUND
 
 
 def _person(text: str, sources: JapaneseSources, is_cued: bool) -> Found | None:
@@ -75,7 +75,7 @@ def _in_katakana(text: str, sources: JapaneseSources, is_cued: bool) -> Iterator
     parts = list(KATAKANA_WORD.finditer(text))
     names = [part for part in parts if not is_word(part[0]) and not is_place(part[0])]
     if len(parts) > 1 and names and (at := sources.person(text)):
-        yield (0, len(text)), Match("found", at)
+        yield (0, len(text)), NameMatch("found", at)
     elif len(parts) > 1 and _is_one_name(parts, names, sources):
         yield (0, len(text)), sources.like_person(text)
     else:
@@ -93,14 +93,14 @@ def _is_one_name(
     return names == parts or (len(parts) == 2 and any(not sources.has(each[0]) for each in names))
 
 
-def _katakana_word(text: str, sources: JapaneseSources, is_cued: bool) -> Match | None:
+def _katakana_word(text: str, sources: JapaneseSources, is_cued: bool) -> NameMatch | None:
     """A word that the dictionary lacks may as well be a term, so it needs a cue."""
     if is_word(text):
         return None
     is_proper = any(word.is_proper and len(word.text) > 1 for word in words_of(text))
     if at := sources.body(text, "") or (not is_proper and sources.has(text)):
-        return Match("found", at) if is_proper else None
+        return NameMatch("found", at) if is_proper else None
     if not is_place(text) and (at := sources.like_katakana(text)):
-        return Match("near_miss", at)
+        return NameMatch("near_miss", at)
     is_unknown = any(word.tag == "unknown" for word in words_of(text))
     return NOT_FOUND if is_proper or (is_unknown and is_cued) else None

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from recipe_engine.checks.document.mapped import Range
 
 
-class Match(NamedTuple):
+class NameMatch(NamedTuple):
     verdict: Literal["found", "near_miss", "not_found"]
     # In the corpus's text: the name itself, or the nearest thing to it.
     at: Range | None = None
@@ -15,16 +15,16 @@ class Match(NamedTuple):
 class Name(NamedTuple):
     # In the draft's prose.
     at: Range
-    match: Match
+    match: NameMatch
     # What it may have been translated into. None for a Latin name in Japanese, which was copied.
     language: Literal["en", "ja"] | None
     # Whether it looks as if it came from the other language, as Takase and スミス do.
     looks_foreign: bool = False
 
 
-NOT_FOUND = Match("not_found")
+NOT_FOUND = NameMatch("not_found")
 # A name's place in a piece of the draft, and its match.
-Found = tuple[Range, Match]
+Found = tuple[Range, NameMatch]
 
 
 def moved(found: Iterable[Found], by: int) -> Iterator[Found]:

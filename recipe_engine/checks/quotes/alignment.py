@@ -16,7 +16,7 @@ from recipe_engine.checks.quotes.fillers import fillers, minor_words
 from recipe_engine.checks.quotes.kana import same_openings
 from recipe_engine.checks.quotes.plain_form import ELIDED, polite_endings
 from recipe_engine.checks.quotes.restarts import corrections, stutters
-from recipe_engine.checks.quotes.words import SLIP, Token, are_same, spelt_as_one, words_of
+from recipe_engine.checks.quotes.words import SLIP, SpokenToken, are_same, spelt_as_one, words_of
 from recipe_engine.common.lazy import cached_property
 
 _CORE = re.compile(r"(?:(?<!\S)[-−▲.](?=[$£€¥]?\d)|[$£€¥]|[^\W_])(?:.*[^\W_])?%?", re.DOTALL)
@@ -46,7 +46,7 @@ class Phrase:
         self.letters = "".join(filter(str.isalnum, self.text.lower()))
 
     @cached_property
-    def words(self) -> list[Token]:
+    def words(self) -> list[SpokenToken]:
         return words_of(self.text)
 
 
@@ -58,7 +58,7 @@ class Excerpt:
         self.offset = around[0]
         self.text = corpus.text[slice(*around)]
         self._slips = {
-            Token(SLIP, each.start - self.offset, each.end - self.offset): each.detail
+            SpokenToken(SLIP, each.start - self.offset, each.end - self.offset): each.detail
             for each in corpus.blanked_within(*around)
             if each.reason == "corrected" and each.detail and each.start >= self.offset
         }
@@ -193,7 +193,7 @@ class Excerpt:
         return " ".join([*kept, self.text[start:end]])
 
 
-def _spellings(text: str, words: list[Token], first: int) -> Iterator[tuple[str, int]]:
+def _spellings(text: str, words: list[SpokenToken], first: int) -> Iterator[tuple[str, int]]:
     for later, word in enumerate(words[first : first + 4], first + 1):
         if spelling := spelt_as_one(text[words[first].start : word.end]):
             yield spelling, later + (later < len(words) and words[later].start == word.start)

@@ -8,7 +8,7 @@ from recipe_engine.checks.document.mapped import Range
 from recipe_engine.checks.lexicon.scripts import KANJI, KATAKANA, is_japanese
 from recipe_engine.checks.lexicon.speech import english, english_set, japanese
 from recipe_engine.checks.quotes.negation import negations
-from recipe_engine.checks.quotes.words import NUMBER, SLIP, Token
+from recipe_engine.checks.quotes.words import NUMBER, SLIP, SpokenToken
 
 _PAUSE = re.compile(r"[,.、。…—–]")
 _CUES = "tidying.corrections tidying.doubtful_corrections"
@@ -28,7 +28,7 @@ _LONGEST = 8
 _LONGEST_JA = 16
 
 
-def stutters(text: str, words: list[Token], skips: dict[int, list[int]]) -> Iterator[Range]:
+def stutters(text: str, words: list[SpokenToken], skips: dict[int, list[int]]) -> Iterator[Range]:
     """Give the words that are said again, as in "the roof is, uh, the roof is", by number."""
     keys = [word.key for word in words]
     longest = _LONGEST_JA if is_japanese(text) else _LONGEST
@@ -50,7 +50,7 @@ def stutters(text: str, words: list[Token], skips: dict[int, list[int]]) -> Iter
 
 
 def _echoes(
-    text: str, words: list[Token], said: list[str], end: int, again: int
+    text: str, words: list[SpokenToken], said: list[str], end: int, again: int
 ) -> Iterator[Range]:
     """Find an opening that comes again: "I wouldn't go, I wouldn't, but", "I just, um, I went"."""
     size = 0
@@ -65,7 +65,9 @@ def _echoes(
         yield end, again + size
 
 
-def corrections(text: str, words: list[Token], skips: dict[int, list[int]]) -> Iterator[Range]:
+def corrections(
+    text: str, words: list[SpokenToken], skips: dict[int, list[int]]
+) -> Iterator[Range]:
     """Give the slips ("on Monday, sorry, on Tuesday") and false starts, by number."""
     starts = [word.start for word in words]
     for pause in _BREAK.finditer(text):
@@ -82,7 +84,7 @@ def corrections(text: str, words: list[Token], skips: dict[int, list[int]]) -> I
                 )
 
 
-def _slips(text: str, words: list[Token], end: int, right: int, cue: str) -> Iterator[int]:
+def _slips(text: str, words: list[SpokenToken], end: int, right: int, cue: str) -> Iterator[int]:
     """Give the starts of what the words at `right` could take the place of."""
     key, last = words[right].key, words[end - 1]
     for first in range(

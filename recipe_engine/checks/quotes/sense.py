@@ -17,7 +17,7 @@ from recipe_engine.checks.quotes.negation import (
 )
 
 
-class Loss(NamedTuple):
+class LostWords(NamedTuple):
     what: str
     # The source's words that the quote leaves outside.
     start: int
@@ -123,7 +123,7 @@ _PAST_JA = re.compile(r"[ただ](?:んです|の)?[よね]*\Z")
 _REACH = 200
 
 
-def losses(text: str, start: int, end: int, frame: Frame) -> Iterator[Loss]:
+def losses(text: str, start: int, end: int, frame: Frame) -> Iterator[LostWords]:
     """Give what `text[start:end]` loses, unless the reporter's words may carry it."""
     for loss in (*_before(text, start, end), *_after(text, start, end)):
         if loss.what == NEGATION:
@@ -148,11 +148,11 @@ def has_doubt(text: str) -> bool:
     return _DOUBTFUL.search(text) is not None
 
 
-def _before(text: str, start: int, end: int) -> Iterator[Loss]:
+def _before(text: str, start: int, end: int) -> Iterator[LostWords]:
     if _OPENS.search(text, max(0, start - 4), start) and text[start - 1 : start] != "\n":
         return
     if (negation := _negation_before(text, start)) is not None:
-        yield Loss(NEGATION, negation, start)
+        yield LostWords(NEGATION, negation, start)
     window = text[max(0, start - _REACH) : start + 1]
     *_, (opening, _) = sentences(window, lambda _: False)
     lead = window[opening:-1]
@@ -165,17 +165,19 @@ def _before(text: str, start: int, end: int) -> Iterator[Loss]:
             continue
         if what == CONDITION and (_PAST_JA.search(text[start:end]) or _is_term(text[start:end])):
             continue
-        yield Loss(what, start - len(lead) + (0 if is_japanese(lead) else found.start()), start)
+        yield LostWords(
+            what, start - len(lead) + (0 if is_japanese(lead) else found.start()), start
+        )
 
 
-def _after(text: str, start: int, end: int) -> Iterator[Loss]:
+def _after(text: str, start: int, end: int) -> Iterator[LostWords]:
     if text.startswith("。", end):
         return
     quote = text[start:end]
     if (negation := _negation_after(text, end)) is not None:
-        yield Loss(NEGATION, end, negation)
+        yield LostWords(NEGATION, end, negation)
     if (limit := _LIMIT.match(text, end, end + 20)) and negations(clauses(quote)[-1]):
-        yield Loss(_QUALIFICATION, end, _sentence_end(text, limit.end()))
+        yield LostWords(_QUALIFICATION, end, _sentence_end(text, limit.end()))
     window = _without_false_conditions(text[start : end + _REACH])
     for what, pattern in _AFTER.items():
         found = pattern.match(window, len(quote))
@@ -183,7 +185,7 @@ def _after(text: str, start: int, end: int) -> Iterator[Loss]:
             continue
         # "The fee is unfair" denies nothing. "The claim that we knew is unfair" does.
         if not _PREDICATE.match(found[0]) or _REPORTED.search(text, max(0, start - 20), start):
-            yield Loss(what, end, _sentence_end(text, start + found.end() - 1))
+            yield LostWords(what, end, _sentence_end(text, start + found.end() - 1))
 
 
 def _is_term(quote: str) -> bool:

@@ -30,15 +30,15 @@ _WORD = re.compile(
 )
 
 
-class Token(NamedTuple):
+class SpokenToken(NamedTuple):
     # The same for all spellings.
     key: str
     start: int
     end: int
 
 
-def words_of(text: str) -> list[Token]:
-    words: list[Token] = []
+def words_of(text: str) -> list[SpokenToken]:
+    words: list[SpokenToken] = []
     done = 0
     for start, end, value in numerals(text):
         words += _plain_words(text, done, start)
@@ -48,21 +48,21 @@ def words_of(text: str) -> list[Token]:
         if words and text[words[-1].start : start] in ("£", "$", "€", "¥"):
             # In the order of speech: £5 is "five pounds".
             sign = words.pop()
-            words += [Token(key, sign.start, end), Token(sign.key, sign.start, end)]
+            words += [SpokenToken(key, sign.start, end), SpokenToken(sign.key, sign.start, end)]
         elif words and words[-1].key == "a":
             # "A hundred-year flood" is "a 100-year flood", and "a hundred" is one numeral.
-            words[-1] = Token(key, words[-1].start, end)
+            words[-1] = SpokenToken(key, words[-1].start, end)
         else:
-            words.append(Token(key, start, end))
+            words.append(SpokenToken(key, start, end))
         done = end
     return [*words, *_plain_words(text, done, len(text))]
 
 
-def _plain_words(text: str, start: int, end: int) -> list[Token]:
+def _plain_words(text: str, start: int, end: int) -> list[SpokenToken]:
     # One character more, so that a minus sign sees its digit.
     spans = map(re.Match.span, _WORD.finditer(text, start, end + 1))
     return [
-        Token(key, first, last)
+        SpokenToken(key, first, last)
         for first, last in spans
         if first < end
         for key in _keys(text[first:last])

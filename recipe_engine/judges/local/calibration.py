@@ -3,7 +3,7 @@
 from typing import Literal
 
 from recipe_engine.judges.local.certainty import is_surer
-from recipe_engine.judges.local.reading import Reading, Statement
+from recipe_engine.judges.local.reading import ModelReading, Statement
 
 Outcome = Literal["supported", "contradicted", "unsupported", "unverified"]
 
@@ -17,7 +17,7 @@ _NOT_ENTAILED, _NOT_ENTAILED_IF_SURER = 0.05, 0.5
 _FEWEST_NOVEL, _NOVEL_SHARE, _ENTAILED_THOUGH_NOVEL = 3, 0.4, 0.9
 
 
-def outcome_of(statement: Statement, reading: Reading) -> Outcome:
+def outcome_of(statement: Statement, reading: ModelReading) -> Outcome:
     figures, is_english = statement.figures, reading.by_english_model
     is_row = bool(reading.passage and reading.passage.is_row)
     is_novel = (reading.novel_terms or 0) >= max(_FEWEST_NOVEL, _NOVEL_SHARE * reading.terms)

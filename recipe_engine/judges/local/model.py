@@ -22,7 +22,7 @@ _EXACT_DISTANCE = 128
 _READING = Lock()
 
 
-class Scores(NamedTuple):
+class EntailmentScores(NamedTuple):
     """The three sum to 1."""
 
     entailed: float
@@ -43,7 +43,7 @@ class EntailmentModel:
         self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
         self._heads: int = self._session.get_inputs()[-1].shape[0]
 
-    def score(self, premise: str, claim: str) -> Scores:
+    def score(self, premise: str, claim: str) -> EntailmentScores:
         tokens = np.array(self._tokenizer.encode(premise, claim).ids, np.int64)
         distances = _distances(len(tokens))
         first, end = distances.min(), distances.max() + 1
@@ -52,7 +52,7 @@ class EntailmentModel:
         with _READING:
             [[logits]] = self._session.run(None, inputs)
         odds = np.exp(logits - logits.max())
-        return Scores(*(odds / odds.sum()).tolist())
+        return EntailmentScores(*(odds / odds.sum()).tolist())
 
 
 def _distances(count: int) -> NDArray[np.int64]:

@@ -31,7 +31,7 @@ class Statement(NamedTuple):
     place: float = 0
 
 
-class Reading(NamedTuple):
+class ModelReading(NamedTuple):
     # The highest score of any premise.
     entailed: float
     # The lowest score of those in the statement's language, or 0 if there was none.
@@ -44,7 +44,7 @@ class Reading(NamedTuple):
     novel_terms: int | None
 
 
-class Reader:
+class StatementReader:
     def __init__(self, document: AnalysedText, languages: set[str], models: Models) -> None:
         self.index = PassageIndex(passages_of(document))
         self._text, self._languages, self._models = document.text, languages, models
@@ -53,7 +53,7 @@ class Reader:
         numbers = self.index.choose(_search_terms(statement), _SHORT)
         return [self.index.passages[number] for number in numbers]
 
-    def read(self, statement: Statement, beside: str = "") -> Reading:
+    def read(self, statement: Statement, beside: str = "") -> ModelReading:
         """`beside` is added to each premise."""
         index, figures, language = self.index, statement.figures, language_name(statement.text)
         wanted, first = (
@@ -66,7 +66,7 @@ class Reader:
         novel = sum(term.isascii() or term not in self._text for term in index.lacks(terms))
         is_searchable = language in ("English", "Japanese") and self._languages <= {language}
         best = index.passages[short[0]] if first or index.lacks(wanted) != wanted else None
-        reading = Reading(0, 0, best, False, len(terms), novel if is_searchable else None)
+        reading = ModelReading(0, 0, best, False, len(terms), novel if is_searchable else None)
         if not short or (best and _is_a_copy(statement, best)):
             return reading._replace(entailed=float(bool(short)), by_english_model=True)
 

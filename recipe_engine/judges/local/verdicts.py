@@ -12,7 +12,7 @@ from recipe_engine.judges.local.calibration import outcome_of
 from recipe_engine.judges.local.figures import figures_of
 from recipe_engine.judges.local.loading import Models
 from recipe_engine.judges.local.passages import ReadablePassage
-from recipe_engine.judges.local.reading import Reader, Reading, Statement
+from recipe_engine.judges.local.reading import ModelReading, Statement, StatementReader
 from recipe_engine.judges.local.terms import terms_of
 
 _OF_A_CLAIM = {
@@ -38,12 +38,12 @@ class IndexedCase:
         kinds = {each.kind for each in questions}
         with budget.Budget(1, case.size) as time, time.for_next_check():
             if "covers" in kinds:
-                self._draft = Reader(case.draft, languages_in(case.draft.text), models)
+                self._draft = StatementReader(case.draft, languages_in(case.draft.text), models)
             if "claim" in kinds:
                 languages = set[str]().union(*map(languages_in, case.corpus.source_texts()))
-                self._sources = Reader(case.corpus, languages, models)
-                self._withheld = case.withheld and Reader(case.withheld, languages, models)
-                self._notes = case.notes and Reader(case.notes, languages, models)
+                self._sources = StatementReader(case.corpus, languages, models)
+                self._withheld = case.withheld and StatementReader(case.withheld, languages, models)
+                self._notes = case.notes and StatementReader(case.notes, languages, models)
                 self._figures = list(figure_verdicts(case))
 
     def verdict(self, question: Question) -> Verdict:
@@ -66,7 +66,7 @@ class IndexedCase:
                 return self._case.from_note(at, found)
         return _OF_A_CLAIM[outcome]._replace(evidence=_place(reading.passage))
 
-    def _in_withheld_words(self, statement: Statement, without: Reading) -> Range | None:
+    def _in_withheld_words(self, statement: Statement, without: ModelReading) -> Range | None:
         if not (self._withheld and self._case.withheld):
             return None
         terms, text = terms_of(statement.text), self._case.withheld.text
@@ -78,7 +78,7 @@ class IndexedCase:
         found = next((at for at in stretches if terms & terms_of(text[slice(*at)])), None)
         return found if found and _gains(self._withheld.read(statement), without) else None
 
-    def _in_a_note(self, statement: Statement, without: Reading) -> Range | None:
+    def _in_a_note(self, statement: Statement, without: ModelReading) -> Range | None:
         """A note may hold the whole of a claim, or the part that the sources lack."""
         lacking = self._sources.index.lacks(terms_of(statement.text))
         if not self._notes or self._notes.index.lacks(lacking) == lacking:
@@ -99,7 +99,7 @@ class IndexedCase:
         return Verdict("skipped", "unverified", f"The judge is unsure about '{fact}'.")
 
 
-def _gains(reading: Reading, without: Reading) -> bool:
+def _gains(reading: ModelReading, without: ModelReading) -> bool:
     """Say whether some more text is what bears a statement out."""
     return reading.entailed > without.entailed + 0.5
 

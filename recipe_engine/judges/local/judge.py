@@ -14,7 +14,7 @@ from recipe_engine.judges.local.verdicts import IndexedCase
 # It is counted from the first answer, which may have to wait for a download.
 MOST_SECONDS = 120
 
-_TOO_LONG = unanswered("The sources are too long for the local judge. Use fewer.")
+_TOO_LONG = unanswered("The draft or its sources are too long for the local judge.")
 _OUT_OF_TIME = unanswered("The local judge ran out of time. Check again, or check a shorter text.")
 
 

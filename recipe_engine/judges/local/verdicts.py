@@ -15,6 +15,9 @@ from recipe_engine.judges.local.passages import ReadablePassage
 from recipe_engine.judges.local.reading import ModelReading, Statement, StatementReader
 from recipe_engine.judges.local.terms import terms_of
 
+# The numbers check spends its own time on the same figures later.
+_FIGURE_SECONDS = 2
+
 _OF_A_CLAIM = {
     "supported": Verdict("passed", "supported", "The judge finds this in the sources."),
     "contradicted": Verdict("failed", "contradicted", "The sources seem to say otherwise."),
@@ -44,7 +47,8 @@ class IndexedCase:
                 self._sources = StatementReader(case.corpus, languages, models)
                 self._withheld = case.withheld and StatementReader(case.withheld, languages, models)
                 self._notes = case.notes and StatementReader(case.notes, languages, models)
-                self._figures = list(figure_verdicts(case))
+                with budget.limited(_FIGURE_SECONDS):
+                    self._figures = list(figure_verdicts(case))
 
     def verdict(self, question: Question) -> Verdict:
         if question.kind == "judged":

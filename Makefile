@@ -29,6 +29,7 @@ speed: $(VENV)/.all
 	$(BIN)/python -m recipe_engine.benchmark.speed.runner
 	$(BIN)/python -m recipe_engine.benchmark.speed.checks
 	$(BIN)/python -m recipe_engine.benchmark.speed.judge
+	$(BIN)/python -m recipe_engine.benchmark.speed.search
 	$(BIN)/python -m recipe_engine.benchmark.speed.service $(ARGS)
 
 # Pins the newest versions that pyproject.toml allows. Run it with Python 3.11.

@@ -10,6 +10,7 @@ from fastapi_offline import FastAPIOffline
 
 from recipe_engine.api.errors import ErrorBody, handle_errors
 from recipe_engine.api.middleware.guard import Guard
+from recipe_engine.api.middleware.language import InJapanese
 from recipe_engine.api.middleware.observing import observe
 from recipe_engine.api.middleware.sign_in import SignIn
 from recipe_engine.api.middleware.size_limit import SizeLimit
@@ -19,10 +20,12 @@ from recipe_engine.api.routes import (
     checks,
     exports,
     health,
+    keys,
     pages,
     recipes,
     runs,
     sources,
+    stories,
     workspace,
 )
 from recipe_engine.api.routes.chat import routes as chat
@@ -47,8 +50,8 @@ def create_app(runtime: Runtime, metrics: Metrics) -> FastAPI:
         },
         generate_unique_id_function=lambda route: route.name,
     )
-    resources = recipes, sources, runs, batches, benchmarks, checks, exports, chat, workspace
-    for routes in (*resources, health, pages):
+    resources = recipes, sources, runs, stories, batches, benchmarks, checks, exports, chat
+    for routes in (*resources, workspace, keys, health, pages):
         app.include_router(routes.router)
     handle_errors(app)
     app.state.runtime = runtime
@@ -75,9 +78,9 @@ def _describe_keys(app: FastAPI) -> None:
 
 def _add_middleware(app: FastAPI, runtime: Runtime) -> None:
     # The last added is the first to see a request.
-    origins, keys = runtime.settings.cors_origins, Keys(runtime.database)
+    origins, known = runtime.settings.cors_origins, Keys(runtime.database)
     app.add_middleware(SizeLimit)
-    app.add_middleware(SignIn, keys=keys, open_workspace=runtime.settings.workspace)
+    app.add_middleware(SignIn, keys=known, open_workspace=runtime.settings.workspace)
     if origins:
         app.add_middleware(
             CORSMiddleware,
@@ -87,4 +90,5 @@ def _add_middleware(app: FastAPI, runtime: Runtime) -> None:
             allow_private_network=True,
             expose_headers=["Content-Disposition", "Retry-After", "X-Request-ID", "X-Should-Retry"],
         )
-    app.add_middleware(Guard, origins=origins, keys=keys)
+    app.add_middleware(Guard, origins=origins, keys=known)
+    app.add_middleware(InJapanese)

@@ -12,6 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from recipe_engine.common import errors
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.messages import Values
 from recipe_engine.common.text import mended
 from recipe_engine.providers.failures import ModelNotFoundError
 
@@ -38,6 +39,7 @@ class ErrorDetail(BaseModel):
 
     code: str
     message: str
+    values: Values
 
 
 class ErrorBody(BaseModel):

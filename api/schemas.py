@@ -4,6 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
+from recipe_engine.common.text import listed
 from recipe_engine.export.file import FORMAT_NAMES, Format
 
 FormatName = Annotated[Format, BeforeValidator(lambda name: FORMAT_NAMES.get(str(name).lower()))]
@@ -13,6 +14,11 @@ Version = Annotated[
     BeforeValidator(
         lambda value: str(value) if type(value) is int else value, json_schema_input_type=str | int
     ),
+]
+Texts = Annotated[
+    list[str],
+    Field(max_length=100),
+    BeforeValidator(listed, json_schema_input_type=list[str] | str),
 ]
 
 
@@ -111,14 +117,69 @@ class RecipeRunRequest(Waiting, ComposeRequest):
     pass
 
 
-class RevisionRequest(Waiting):
+class TrialRequest(Waiting, PreviewRequest):
+    example: int | str | None = None
+    """An example of the recipe, by its name or its number from 1, in place of `sources`."""
+
+
+class ChangesRequest(Body):
+    inputs: dict[str, Any] = Field(default={}, max_length=1000)
+    """The inputs that change. Null puts one back to its default."""
+    sources: list[SourceReference] = []
+    """Sources to add."""
+    drop_sources: list[str] = Field(default=[], max_length=1000)
+    """The ids of sources to leave out from now on."""
+    facts: Texts = []
+    """What the editor has confirmed. Each is a source of its own from now on."""
+    version: Version | None = None
+    """`latest`, or a version of the recipe. Left out, the one that the story has."""
+
+
+class RevisionRequest(Waiting, ChangesRequest):
     note: str | None = None
     draft: str | None = None
-    """The editor's current text, which the note is applied to."""
+    """A text to apply the note to, in place of the story's."""
+    from_text: bool | None = None
+    """Work from the story's text. By default, if it has edits or the note points into it."""
     standing: bool | None = None
-    """Keep the note for later revisions. By default it is kept unless there is a draft."""
+    """Keep the note for later revisions. By default, unless it is about one text."""
     drop_notes: list[str] = []
+    repair: bool = False
+    """Mend the story's failed findings. The result is kept only if it is better."""
     model: str | None = None
     """Left out, the model of the run that is revised."""
     judge: str | None = None
     """`local`, `none` or a model's name. Left out, chosen as for the run that is revised."""
+
+
+class Named(Body):
+    name: str = ""
+    """Who does this. Left out, the label of the key."""
+
+
+class TextRequest(Named):
+    text: str
+    judge: str | None = None
+    """`local`, `none` or a model's name. Left out, as for `/v1/checks`."""
+
+
+class StoryRequest(TextRequest):
+    sources: list[SourceReference] = []
+    facts: Texts = []
+    recipe: str | None = None
+    """The id of a recipe, whose checks are applied. Left out, the fact checks."""
+    inputs: dict[str, Any] = Field(default={}, max_length=1000)
+
+
+class EditRequest(TextRequest, ChangesRequest):
+    base_version: int
+    """The story's version that the edit started from."""
+
+
+class AcceptanceRequest(Named):
+    reason: str
+
+
+class SignOffRequest(Named):
+    version: int
+    """The version that was read."""

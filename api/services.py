@@ -5,11 +5,13 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
-from recipe_engine.api.schemas import SourceReference
+from recipe_engine.api.schemas import ChangesRequest, Named, SourceReference
 from recipe_engine.batches.service import BatchService
 from recipe_engine.common.errors import RecipeEngineError, TooLargeError
+from recipe_engine.editing.service import StoryService
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.choice import is_embedded_file
+from recipe_engine.runs.changes import Changes, given_changes
 from recipe_engine.runs.request import (
     MAX_SOURCE_CHARACTERS,
     RunRequest,
@@ -18,9 +20,11 @@ from recipe_engine.runs.request import (
 )
 from recipe_engine.runs.runtime import Runtime
 from recipe_engine.runs.service import RunService
-from recipe_engine.sources.queries import read_source
+from recipe_engine.sources.queries import open_source
 from recipe_engine.sources.reading import read_text
 from recipe_engine.sources.source import Source
+from recipe_engine.stories.records import Signature
+from recipe_engine.stories.review import signature
 from recipe_engine.teams.access import Caller
 
 
@@ -32,6 +36,7 @@ class Services:
         self.settings = runtime.settings
         self.runs = RunService(runtime, caller.workspace)
         self.batches = BatchService(self.runs)
+        self.stories = StoryService(self.runs)
         self.store = self.runs.store
         self.library = self.runs.library
         self._sources: dict[str, Source] = {}
@@ -51,6 +56,13 @@ class Services:
     def sources(self, references: Sequence[SourceReference]) -> list[tuple[str | None, Source]]:
         check_source_count(len(references))
         return [(each.slot, self._source(each)) for each in references]
+
+    def changes(self, body: ChangesRequest) -> Changes:
+        sources = self.sources(body.sources)
+        return given_changes(body.inputs, sources, body.drop_sources, body.facts, body.version)
+
+    def signature(self, body: Named) -> Signature:
+        return signature(body.name.strip() or self.caller.label, self.caller.key_id)
 
     def check_models(self, *names: str | None) -> None:
         """Keep a caller from making the server open its files, or download and load new ones."""
@@ -72,7 +84,7 @@ class Services:
                 message = f"The request's sources are past the limit of {limit}. Send fewer."
                 raise TooLargeError("request_too_large", message)
             with self.store.scope() as scope:
-                self._sources[reference.id] = read_source(scope, reference.id)
+                self._sources[reference.id] = open_source(scope, reference.id)
             self._characters += len(self._sources[reference.id].text)
         stored = self._sources[reference.id]
         return stored.model_copy(update={"name": reference.name or stored.name})

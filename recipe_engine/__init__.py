@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from recipe_engine.runs.records import Event, Prompt, Run
     from recipe_engine.sources.reading import read_bytes, read_file, read_text
     from recipe_engine.sources.source import Source
+    from recipe_engine.stories.records import Story
 
 __all__ = [
     "Delta",
@@ -29,6 +30,7 @@ __all__ = [
     "Run",
     "Settings",
     "Source",
+    "Story",
     "read_bytes",
     "read_file",
     "read_text",
@@ -42,6 +44,7 @@ _MODULES = {
     "Recipe": "library.schema",
     "Settings": "common.settings",
     "Source": "sources.source",
+    "Story": "stories.records",
     **dict.fromkeys(("Delta", "Reset"), "providers.call"),
     **dict.fromkeys(("Event", "Prompt", "Run"), "runs.records"),
     **dict.fromkeys(("read_bytes", "read_file", "read_text"), "sources.reading"),

@@ -5,13 +5,14 @@ import atexit
 import os
 import threading
 import weakref
-from collections.abc import Awaitable, Callable, Coroutine, Iterator, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import closing, suppress
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Self, TypeVar
 
 from recipe_engine.common.settings import Settings, settings_from_environment
+from recipe_engine.common.text import listed
 from recipe_engine.judges.choice import (
     NONE,
     JudgeChoice,
@@ -22,20 +23,19 @@ from recipe_engine.judges.choice import (
 from recipe_engine.library.library import Library
 from recipe_engine.library.listing import ListedRecipe, RecipeList
 from recipe_engine.library.schema import Recipe, content_hash
-from recipe_engine.runs.checking import ANY_TEXT, request_to_check
+from recipe_engine.runs.checking import ANY_TEXT
+from recipe_engine.runs.given import Sources, read_given
 from recipe_engine.runs.planning import preview
 from recipe_engine.runs.rechecking import TextCheck, new_check
 from recipe_engine.runs.records import CheckResult, Event, Prompt, Run, RunList
-from recipe_engine.runs.request import Revision, RunRequest, check_source_count, new_request
-from recipe_engine.sources.reading import read_file
-from recipe_engine.sources.source import Source
+from recipe_engine.runs.request import RunRequest, new_request
+from recipe_engine.stories.records import SourceList
 
 if TYPE_CHECKING:
+    from recipe_engine.editing.blocking import Stories
     from recipe_engine.runs.service import RunService
 
 RecipeName = str | os.PathLike[str]
-OneSource = Source | str | os.PathLike[str]
-Sources = OneSource | Sequence[OneSource] | Mapping[str, OneSource | Sequence[OneSource]]
 OnEvent = Callable[[Event], None]
 Result = TypeVar("Result")
 
@@ -62,6 +62,12 @@ class Engine:
 
     def close(self) -> None:
         self._runs.close()
+
+    @property
+    def stories(self) -> "Stories":
+        from recipe_engine.editing.blocking import Stories  # It needs the database.
+
+        return Stories(self._runs)
 
     def list_recipes(self, *, language: str | None = None) -> RecipeList:
         return self._runs.library.all(language).model_copy(deep=True)
@@ -105,16 +111,28 @@ class Engine:
         draft: str | None = None,
         standing: bool | None = None,
         drop_notes: Sequence[str] = (),
+        inputs: Mapping[str, object] | None = None,
+        sources: Sources = (),
+        drop_sources: Sequence[str] = (),
+        facts: Sequence[str] = (),
+        version: str | int | None = None,
+        from_text: bool | None = None,
+        repair: bool = False,
         model: str | None = None,
         judge: str | None = None,
         on_event: OnEvent | None = None,
     ) -> Run:
-        """Make a fresh call, with the run's standing notes and this one.
+        """Make a fresh call for a run or a story, with its standing notes and these changes.
 
         With `draft`, the note is applied to that text, and only this once unless `standing`.
         """
-        dropped = [drop_notes] if isinstance(drop_notes, str) else drop_notes
-        revision = Revision(note, draft, standing, dropped, model, judge)
+        from recipe_engine.runs.changes import given_changes
+        from recipe_engine.runs.revision import Revision
+
+        changes = given_changes(inputs, read_given(sources), drop_sources, facts, version)
+        revision = Revision(
+            note, draft, standing, listed(drop_notes), model, judge, changes, repair, from_text
+        )
         return self._runs.execute(self._runs.service.revision_of(run_id, revision), on_event)
 
     def check(
@@ -132,9 +150,8 @@ class Engine:
         Nothing is sent anywhere, unless `judge` or the settings name a model as the judge.
         """
         found = ANY_TEXT if recipe is None else self._recipe(recipe)
-        request = request_to_check(found, inputs or {}, _read(sources))
-        listed = [notes] if isinstance(notes, str) else notes
-        return self._runs.check(new_check(request, draft, listed, judge))
+        request = new_request(found, inputs or {}, read_given(sources), None, only_to_check=True)
+        return self._runs.check(new_check(request, draft, listed(notes), judge))
 
     def recheck(self, run_id: str, draft: str, *, judge: str | None = None) -> CheckResult:
         """Check an edited text against all that a run was made from. The run stays as it is."""
@@ -150,9 +167,12 @@ class Engine:
         """Delete a run, with the text that was given only for it. One under way is stopped."""
         self._runs.submit(lambda runs: runs.delete(run_id)).result()
 
-    def delete_source(self, source_id: str) -> None:
-        """Delete a source. Its runs lose their prompts and findings, and keep their drafts."""
-        self._runs.submit(lambda runs: runs.delete_source(source_id)).result()
+    def list_sources(self, *, limit: int = 50, cursor: str | None = None) -> SourceList:
+        return self._runs.submit(lambda runs: runs.list_sources(limit, cursor)).result()
+
+    def delete_source(self, source_id: str, *, with_stories: bool = False) -> None:
+        """Delete a source. Its stories lose their findings, or with `with_stories` go too."""
+        self._runs.submit(lambda runs: runs.delete_source(source_id, with_stories)).result()
 
     def _request(
         self,
@@ -162,7 +182,7 @@ class Engine:
         model: str | None,
         judge: str | None,
     ) -> RunRequest:
-        return new_request(self._recipe(recipe), inputs or {}, _read(sources), model, judge)
+        return new_request(self._recipe(recipe), inputs or {}, read_given(sources), model, judge)
 
     def _recipe(self, recipe: Recipe | RecipeName) -> Recipe:
         if not isinstance(recipe, Recipe):
@@ -284,29 +304,3 @@ async def _relay(
     async for event in run.events():
         send(event)
     return await run.finished()
-
-
-def _read(sources: Sources) -> list[tuple[str | None, Source]]:
-    given = list(_with_slots(sources))
-    check_source_count(len(given))
-    return [(slot, each if isinstance(each, Source) else read_file(each)) for slot, each in given]
-
-
-def _with_slots(
-    sources: Sources, slot: str | None = None
-) -> Iterator[tuple[str | None, OneSource]]:
-    if isinstance(sources, Source | str | os.PathLike):
-        yield slot, sources
-    elif isinstance(sources, Mapping):
-        for name, each in sources.items():
-            yield from _with_slots(each, name)
-    elif isinstance(sources, Sequence) and not isinstance(sources, bytes):
-        for each in sources:
-            yield from _with_slots(each, slot)
-    elif isinstance(sources, Iterator):
-        yield from _with_slots(list(sources), slot)
-    else:
-        kind = type(sources).__name__
-        raise TypeError(
-            f"A source is a path or a Source, not {kind}. See read_text and read_bytes."
-        )

@@ -3,10 +3,12 @@
 from typing import Annotated, Any
 from urllib.parse import quote
 
-from fastapi import APIRouter, Query, Response
+from fastapi import APIRouter, Header, Query, Response
 
+from recipe_engine.api.middleware.language import preferred_language
 from recipe_engine.api.schemas import ExportRequest, FormatName
 from recipe_engine.api.services import Using
+from recipe_engine.editing.files import fact_sheet_file, story_file
 from recipe_engine.export.file import MEDIA_TYPES, File, export, whole_draft
 from recipe_engine.library.repository import read_version
 from recipe_engine.runs.queries import read_run
@@ -31,6 +33,32 @@ def export_run(
         run = read_run(scope, run_id)
         language = read_version(scope, run.recipe_id, run.recipe_version).language
     return download(export(whole_draft(run), format, language=language))
+
+
+@router.get("/stories/{story_id}/export", **_GIVES_A_FILE)
+def export_story(
+    story_id: str,
+    services: Using,
+    format: Annotated[FormatName, Query()] = "md",
+    version: int | None = None,
+) -> Response:
+    """Export a story's current text, with the editors' changes."""
+    with services.store.scope() as scope:
+        return download(story_file(scope, story_id, format, version))
+
+
+@router.get("/stories/{story_id}/fact-sheet", **_GIVES_A_FILE)
+def export_fact_sheet(
+    story_id: str,
+    services: Using,
+    format: Annotated[FormatName, Query()] = "docx",
+    accept_language: Annotated[str | None, Header()] = None,
+) -> Response:
+    """List each claim of the current text, with its source, its verdict and who accepted it."""
+    with services.store.scope() as scope:
+        return download(
+            fact_sheet_file(scope, story_id, format, preferred_language(accept_language))
+        )
 
 
 @router.post("/exports", **_GIVES_A_FILE)

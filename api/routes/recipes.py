@@ -15,7 +15,10 @@ router.include_router(saved_recipes.router)
 
 
 @router.get("")
-def list_recipes(services: Using, language: str | None = None) -> RecipeList:
+def list_recipes(services: Using, language: str | None = None, retired: bool = False) -> RecipeList:
+    """List the recipes in use or, with `retired`, all those that can be brought back."""
+    if retired:
+        return RecipeList(data=services.runs.saved_recipes.all(retired=True))
     return services.library.all(language)
 
 

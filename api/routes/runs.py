@@ -1,4 +1,5 @@
 from collections.abc import Callable
+from dataclasses import fields
 from functools import partial
 from typing import Annotated, Any
 
@@ -6,11 +7,14 @@ from fastapi import APIRouter, Header, Response
 
 from recipe_engine.api.events import LAST_ID, OR_EVENTS, event_stream, resumed
 from recipe_engine.api.request_key import Key
-from recipe_engine.api.schemas import RecipeRunRequest, RevisionRequest, Waiting
+from recipe_engine.api.schemas import RecipeRunRequest, RevisionRequest, TrialRequest, Waiting
 from recipe_engine.api.services import Services, Using
+from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.db.idempotency import RequestKey
+from recipe_engine.runs.examples import example_request
 from recipe_engine.runs.records import Run, RunList
-from recipe_engine.runs.request import Revision, RunRequest
+from recipe_engine.runs.request import RunRequest
+from recipe_engine.runs.revision import Revision
 
 router = APIRouter(prefix="/v1", tags=["Runs"])
 
@@ -41,12 +45,34 @@ async def run_recipe(
 async def revise_run(
     run_id: str, body: RevisionRequest, services: Using, key: Key
 ) -> Run | Response:
-    """Make a fresh call with one more note. The model's earlier replies are not sent."""
-    services.check_models(body.model, body.judge)
-    revision = Revision(
-        body.note, body.draft, body.standing, body.drop_notes, body.model, body.judge
-    )
-    build = partial(services.runs.revision_of, run_id, revision)
+    """Make a fresh call with these changes. No chat history is sent."""
+    return await _answer(partial(_revision, run_id, body, services), key, body, services)
+
+
+@router.post("/stories/{story_id}/revisions", **_MAKES_A_RUN)
+async def revise_story(
+    story_id: str, body: RevisionRequest, services: Using, key: Key
+) -> Run | Response:
+    """Do the same, from the story's current version."""
+    return await _answer(partial(_revision, story_id, body, services), key, body, services)
+
+
+@router.post("/recipes/trial", **_MAKES_A_RUN)
+async def try_recipe(body: TrialRequest, services: Using, key: Key) -> Run | Response:
+    """Run unsaved YAML, as an author. The run is stored, and the recipe is not listed."""
+    services.caller.require("author")
+
+    def build() -> RunRequest:
+        recipe = services.library.parse(body.yaml, "_trial")
+        services.check_models(recipe.model.name, body.model, body.judge)
+        if body.example is None:
+            return services.request(recipe, body.inputs, body.sources, body.model, body.judge)
+        if body.sources:
+            message = "An example brings its own sources. Leave 'sources' out."
+            raise RecipeEngineError("invalid_request", message)
+        request = example_request(recipe, body.example, body.inputs)
+        return request.with_models(body.model, body.judge)
+
     return await _answer(build, key, body, services)
 
 
@@ -86,6 +112,13 @@ async def cancel_run(run_id: str, services: Using) -> Run:
 async def delete_run(run_id: str, services: Using) -> None:
     """Remove it for good, with any text that was pasted only for it."""
     await services.runs.delete(run_id)
+
+
+def _revision(run_or_story_id: str, body: RevisionRequest, services: Services) -> RunRequest:
+    services.check_models(body.model, body.judge)
+    asked = body.model_dump(include={each.name for each in fields(Revision)})
+    revision = Revision(**asked, changes=services.changes(body))
+    return services.runs.revision_of(run_or_story_id, revision)
 
 
 async def _answer(

@@ -10,14 +10,14 @@ from pydantic import BaseModel
 
 from recipe_engine.api.schemas import RollbackRequest, SaveRequest, Saving
 from recipe_engine.api.services import Services, Using
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.errors import ConflictError, RecipeEngineError
 from recipe_engine.common.yaml.problems import InvalidRecipeError, Mistake
 from recipe_engine.common.yaml.tree import parse_yaml
 from recipe_engine.library.files import SUFFIXES
 from recipe_engine.library.library import Library, no_version
 from recipe_engine.library.listing import ListedRecipe, Origin
 from recipe_engine.library.portable import portable_yaml
-from recipe_engine.library.repository import EditBase, SaveList, add_save
+from recipe_engine.library.repository import EditBase, SaveList, add_save, set_retired
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.embedded.catalog import names_a_file
 from recipe_engine.sources.reading import read_file
@@ -73,13 +73,27 @@ async def roll_back_recipe(
     return tagged(saved, response)
 
 
+@router.delete("/{recipe_id}", status_code=204)
+async def retire_recipe(recipe_id: str, services: Using) -> None:
+    """Take a saved recipe out of use, as an author. A file of the same id is in use again."""
+    await _set_retired(recipe_id, services, retired=True)
+
+
+@router.post("/{recipe_id}/restore")
+async def restore_recipe(recipe_id: str, services: Using, response: Response) -> ListedRecipe:
+    """Bring a retired recipe back, as an author."""
+    return tagged(await _set_retired(recipe_id, services, retired=False), response)
+
+
 @router.get("/{recipe_id}/versions")
 def list_recipe_versions(
     recipe_id: str, services: Using, limit: int = 50, cursor: str | None = None
 ) -> SaveList:
     """List every save, newest first. A recipe that is only a file has none."""
-    services.library.listed(recipe_id)
-    return services.runs.saved_recipes.history(recipe_id, limit, cursor)
+    history = services.runs.saved_recipes.history(recipe_id, limit, cursor)
+    if not history.data:
+        services.library.listed(recipe_id)
+    return history
 
 
 @router.get("/{recipe_id}/yaml")
@@ -100,6 +114,15 @@ def get_recipe_yaml(
 def tagged(recipe: ListedRecipe, response: Response) -> ListedRecipe:
     response.headers["ETag"] = f'"{recipe.number or recipe.version}"'
     return recipe
+
+
+async def _set_retired(recipe_id: str, services: Services, *, retired: bool) -> ListedRecipe:
+    services.caller.require("author")
+    if recipe := await services.store.write(set_retired, recipe_id, services.caller, retired):
+        return recipe
+    await asyncio.to_thread(services.library.listed, recipe_id)
+    message = "This recipe is a file. Only one that was saved here can be retired or brought back."
+    raise ConflictError("not_saved", message)
 
 
 def _check_id(recipe_id: str) -> None:

@@ -3,9 +3,10 @@ from fastapi import APIRouter, Request, Response, UploadFile
 
 from recipe_engine.api.services import Using
 from recipe_engine.common.errors import RecipeEngineError
-from recipe_engine.sources.queries import add_upload, read_source
+from recipe_engine.sources.queries import add_upload, open_source
 from recipe_engine.sources.reading import read_bytes
 from recipe_engine.sources.source import Source
+from recipe_engine.stories.records import SourceList
 
 router = APIRouter(prefix="/v1/sources", tags=["Sources"])
 
@@ -24,16 +25,22 @@ async def add_source(file: UploadFile, request: Request, services: Using) -> Res
     return await to_thread.run_sync(_as_json, source, 201)
 
 
+@router.get("")
+async def list_sources(services: Using, limit: int = 50, cursor: str | None = None) -> SourceList:
+    """List what is stored, newest first, each with the stories that have used it."""
+    return await services.runs.list_sources(limit, cursor)
+
+
 @router.get("/{source_id}", response_model=Source)
 def get_source(source_id: str, services: Using) -> Response:
     with services.store.scope() as scope:
-        return _as_json(read_source(scope, source_id), 200)
+        return _as_json(open_source(scope, source_id), 200)
 
 
 @router.delete("/{source_id}", status_code=204)
-async def delete_source(source_id: str, services: Using) -> None:
-    """Remove its text for good. Its runs lose their prompts and findings, and keep their drafts."""
-    await services.runs.delete_source(source_id)
+async def delete_source(source_id: str, services: Using, with_stories: bool = False) -> None:
+    """Remove its text for good. Its stories lose their findings, or with `with_stories` go too."""
+    await services.runs.delete_source(source_id, with_stories)
 
 
 async def _read(data: bytes, name: str) -> Source:

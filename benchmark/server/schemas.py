@@ -11,6 +11,7 @@ from recipe_engine.benchmark.report.schema import Report
 from recipe_engine.benchmark.simulation.estimate import Estimate
 from recipe_engine.benchmark.simulation.plan import Design
 from recipe_engine.benchmark.tasks import TASK_NAMES
+from recipe_engine.common.messages import WithWarnings
 from recipe_engine.runs.records import RunError, RunStatus
 
 # The report is made from all of them at once, in the server's memory.
@@ -84,13 +85,12 @@ class Progress(BaseModel):
     errors: int = Field(description="Those of `done` that got no score.")
 
 
-class BenchmarkSummary(BaseModel):
+class BenchmarkSummary(WithWarnings):
     id: str
     status: RunStatus
     request: BenchmarkRequest = Field(description="With the tasks and models that it came to.")
     estimate: Estimate
     progress: Progress
-    warnings: list[str]
     error: RunError | None
     created_at: datetime
     finished_at: datetime | None

@@ -7,9 +7,9 @@ from recipe_engine.benchmark.instruction import Instruction, Piece
 from recipe_engine.benchmark.recipe_examples import RecipeExample
 from recipe_engine.library.rendering import RenderedRecipe
 from recipe_engine.library.schema import Recipe, Requirement, Slot
-from recipe_engine.runs.records import Note
 from recipe_engine.runs.request import PlacedSource, RunRequest
 from recipe_engine.sources.source import Passage, Source
+from recipe_engine.stories.basis import Note
 
 _SLOT = "document"
 _RECIPE = Recipe.model_construct(

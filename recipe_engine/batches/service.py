@@ -108,7 +108,7 @@ class BatchService:
 
     async def delete(self, batch_id: str) -> None:
         await self.cancel(batch_id)
-        await self._store.erase(queries.erase_batch, batch_id)
+        await self._runs.erase(queries.erase_batch, batch_id, ())
 
     async def execute_row(self, run_id: str) -> None:
         """Do a row's job. One that the rate limit holds up is queued again, to free its place."""

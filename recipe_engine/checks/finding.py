@@ -4,6 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from recipe_engine.common.messages import WithValues
 from recipe_engine.common.record import Record
 
 Status = Literal["passed", "failed", "skipped"]
@@ -32,18 +33,22 @@ class Evidence(Record):
     span: Span = Field(description="The words that matter, within `passage`.")
 
 
-class Finding(Record):
+class Finding(WithValues):
     """Gives a result. `check`, `status` and `verdict` are stable; `message` is for people."""
 
     check: str
     status: Status
     verdict: str
     text: str = Field(default="", description="The draft's own characters at `span`.")
-    message: str
     span: Span | None = Field(default=None, description="Null if it is about the whole draft.")
     evidence: Evidence | None = None
     suggestion: str | None = Field(default=None, description="What could stand for `text`.")
     requirement: str | None = Field(default=None, description="The first that names the check.")
+
+    @property
+    def is_open(self) -> bool:
+        """Say whether this is a failure that someone has yet to deal with."""
+        return self.status == "failed"
 
     @property
     def is_unverified(self) -> bool:

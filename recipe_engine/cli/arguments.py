@@ -41,9 +41,27 @@ JudgeName = Annotated[
     str | None,
     typer.Option("--judge", metavar="JUDGE", help="Judges the claims: 'local', 'none' or a model."),
 ]
+FileFormat = Annotated[
+    str | None,
+    typer.Option("--format", metavar="md|txt|html|docx", help="For -o. By default, its suffix."),
+]
+AddedSources = Annotated[
+    list[str] | None, typer.Option("--source", metavar="[SLOT=]FILE", help="A source to add.")
+]
+DroppedSources = Annotated[
+    list[str] | None,
+    typer.Option("--drop-source", metavar="ID", help="A source to leave out, by its id or name."),
+]
+Facts = Annotated[
+    list[str] | None, typer.Option("--fact", metavar="TEXT", help="A fact that you have confirmed.")
+]
+RecipeVersion = Annotated[
+    str | None,
+    typer.Option("--recipe-version", metavar="VERSION", help="'latest', a hash or a number."),
+]
 
 
-def read_inputs(pairs: list[str] | None, recipe: "Recipe") -> dict[str, object]:
+def read_inputs(pairs: list[str] | None, recipe: "Recipe | None" = None) -> dict[str, object]:
     given: dict[str, list[str]] = {}
     for pair in pairs or []:
         name, equals, value = pair.partition("=")
@@ -51,7 +69,8 @@ def read_inputs(pairs: list[str] | None, recipe: "Recipe") -> dict[str, object]:
             raise typer.BadParameter(f"'{pair}' should be NAME=VALUE.", param_hint="-i")
         given.setdefault(name.strip(), []).append(value)
     for name, values in given.items():
-        if len(values) > 1 and name in recipe.inputs and recipe.inputs[name].type != "list":
+        spec = recipe.inputs.get(name) if recipe else None
+        if len(values) > 1 and spec and spec.type != "list":
             raise typer.BadParameter(f"'{name}' is given twice. Give it once.", param_hint="-i")
     return {name: values if len(values) > 1 else values[0] for name, values in given.items()}
 
@@ -64,13 +83,17 @@ def slot_and_file(name: str) -> tuple[str, str]:
     return "", name
 
 
-def read_sources(names: list[str] | None, recipe: "Recipe") -> dict[str, list["Source"]]:
+def read_sources(
+    names: list[str] | None, recipe: "Recipe | None" = None
+) -> dict[str, list["Source"]]:
     pairs = [slot_and_file(name) for name in names or []]
     if [file for _, file in pairs].count(STANDARD_INPUT) > 1:
         raise typer.BadParameter("Standard input can be read only once.", param_hint="SOURCE")
     by_slot: dict[str, list[Source]] = {}
     for slot, file in pairs:
-        by_slot.setdefault(slot or next(iter(recipe.sources), ""), []).append(read_source(file))
+        by_slot.setdefault(slot or next(iter(recipe.sources if recipe else ()), ""), []).append(
+            read_source(file)
+        )
     return by_slot
 
 

@@ -9,11 +9,16 @@ import typer
 import recipe_engine
 from recipe_engine.cli import output, views
 from recipe_engine.cli.arguments import (
+    AddedSources,
     AsJson,
+    DroppedSources,
+    Facts,
+    FileFormat,
     InputPairs,
     JudgeName,
     ModelName,
     RecipeName,
+    RecipeVersion,
     SourceNames,
     Strict,
     read_draft,
@@ -29,10 +34,6 @@ app = typer.Typer()
 OutputFile = Annotated[
     Path | None,
     typer.Option("--output", "-o", metavar="FILE", help="Write the draft here, if it is whole."),
-]
-FileFormat = Annotated[
-    str | None,
-    typer.Option("--format", metavar="md|txt|html|docx", help="For -o. By default, its suffix."),
 ]
 
 
@@ -102,7 +103,7 @@ def run(
 
 @app.command()
 def revise(
-    run_id: Annotated[str, typer.Argument(metavar="RUN", help="The id of the run to revise.")],
+    run_id: Annotated[str, typer.Argument(metavar="RUN", help="The id of a run or a story.")],
     note: Annotated[str | None, typer.Argument(metavar="[NOTE]", help="What to change.")] = None,
     draft: Annotated[
         str | None,
@@ -118,6 +119,16 @@ def revise(
     drop_notes: Annotated[
         list[str] | None, typer.Option("--drop-note", metavar="ID", help="A note to leave out.")
     ] = None,
+    inputs: InputPairs = None,
+    sources: AddedSources = None,
+    drop_sources: DroppedSources = None,
+    facts: Facts = None,
+    recipe_version: RecipeVersion = None,
+    from_text: Annotated[
+        bool | None,
+        typer.Option("--from-text/--anew", help="Work from the story's text, or from the sources."),
+    ] = None,
+    repair: Annotated[bool, typer.Option("--repair", help="Mend the failed findings.")] = False,
     model: ModelName = None,
     judge: JudgeName = None,
     file: OutputFile = None,
@@ -125,15 +136,17 @@ def revise(
     strict: Strict = False,
     as_json: AsJson = False,
 ) -> None:
-    """Run again with one more note. Earlier replies are not sent."""
+    """Run again with a note or other changes, or repair the text, in one fresh call."""
     from recipe_engine.cli.delivery import Delivery
     from recipe_engine.cli.saving import target_of
 
-    if note is None and not drop_notes:
-        raise typer.BadParameter("Give a note, or --drop-note ID.", param_hint="NOTE")
+    changes = drop_notes, inputs, sources, drop_sources, facts, recipe_version, repair
+    if note is None and not any(changes):
+        raise typer.BadParameter("Give a note, --repair or another change.", param_hint="NOTE")
     with output.refusals(as_json), recipe_engine.Engine() as engine:
         text, is_plain = (None, True) if draft is None else read_draft(draft)
-        target = target_of(file, format_name, [] if is_plain else [str(draft)])
+        read = [slot_and_file(name)[1] for name in sources or []]
+        target = target_of(file, format_name, read if is_plain else [*read, str(draft)])
         delivery = Delivery(target, as_json, strict)
         with delivery:
             engine.revise(
@@ -142,6 +155,13 @@ def revise(
                 draft=text,
                 standing=standing,
                 drop_notes=drop_notes or (),
+                inputs=read_inputs(inputs),
+                sources=read_sources(sources),
+                drop_sources=drop_sources or (),
+                facts=facts or (),
+                version=recipe_version,
+                from_text=from_text,
+                repair=repair,
                 model=model,
                 judge=judge,
                 on_event=delivery.on_event,
@@ -184,16 +204,24 @@ def runs(
 
 @app.command()
 def delete(
-    ids: Annotated[list[str], typer.Argument(metavar="ID...", help="Ids of runs or sources.")],
+    ids: Annotated[
+        list[str], typer.Argument(metavar="ID...", help="Ids of runs, stories or sources.")
+    ],
+    with_stories: Annotated[
+        bool, typer.Option("--with-stories", help="Also delete the stories that used a source.")
+    ] = False,
     as_json: AsJson = False,
 ) -> None:
-    """Delete runs or sources for good, with every stored copy of their text."""
+    """Delete runs, stories or sources for good, with every stored copy of their text."""
     from recipe_engine.common.settings import settings_from_environment
     from recipe_engine.db.database import Database
 
     with output.refusals(as_json), recipe_engine.Engine() as engine:
         for each in ids:
-            (engine.delete_source if each.startswith("src_") else engine.delete_run)(each)
+            if each.startswith("src_"):
+                engine.delete_source(each, with_stories=with_stories)
+            else:
+                (engine.stories.delete if each.startswith("story_") else engine.delete_run)(each)
             output.tell(f"Deleted {each}.")
     with closing(Database(settings_from_environment())) as database:
         if not database.finish_erasures():

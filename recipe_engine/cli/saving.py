@@ -17,12 +17,15 @@ class Target:
     def __init__(self, file: Path, format_name: str | None, inputs: Iterable[str] = ()) -> None:
         self.file = file
         by_suffix = FORMAT_NAMES.get(file.suffix[1:].lower(), "md")
-        self._format = format_named(format_name) if format_name else by_suffix
+        self.format = format_named(format_name) if format_name else by_suffix
         check_writable(file, inputs)
 
     def save(self, text: str) -> None:
+        self.write(export(text, self.format).content)
+
+    def write(self, content: bytes) -> None:
         try:
-            self.file.write_bytes(export(text, self._format).content)
+            self.file.write_bytes(content)
         except OSError as error:
             message = f"{self.file} cannot be written: {error.strerror}."
             raise RecipeEngineError("cannot_write", message) from None

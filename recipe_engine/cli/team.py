@@ -42,8 +42,6 @@ def create(
         raise typer.BadParameter(
             f"'{role}' is unknown. {suggest(role, ROLES)}", param_hint="--role"
         )
-    if len(label) > 200 or not "".join(label.split()).isprintable():
-        raise typer.BadParameter("Give up to 200 characters of text.", param_hint="--label")
     with _store(workspace, as_json) as store:
         made = Keys(store.database).create(store.workspace, known, label)
     output.show(made, made.key, as_json)

@@ -73,6 +73,8 @@ def run_line(shown: "Run") -> str:
         line += (
             f" The judge's part: {', '.join([str(shown.judge), *usage_facts(shown.judge_usage)])}."
         )
+    if shown.story_version:
+        line += f" It is version {shown.story_version} of {shown.story_id}."
     return line
 
 

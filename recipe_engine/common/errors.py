@@ -23,7 +23,10 @@ class RecipeEngineError(Exception):
         return Exception.__new__, (type(self), *self.args), vars(self)
 
     def to_json(self) -> dict[str, Any]:
-        return {"error": {"code": self.code, "message": self.message, **self.details}}
+        from recipe_engine.common.messages import values_in  # `recipe --help` needs no Pydantic.
+
+        said = {"code": self.code, "message": self.message, "values": values_in(self.message)}
+        return {"error": said | self.details}
 
 
 class AuthenticationError(RecipeEngineError):

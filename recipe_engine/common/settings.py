@@ -96,6 +96,7 @@ class Settings(BaseSettings):
     workspace: Annotated[str, AfterValidator(workspace_name)] = "default"
     worker_concurrency: int = Field(8, ge=1, le=256)
     shutdown_seconds: float = Field(5, ge=0)
+    upload_days: int = Field(30, ge=2, le=36_500)
     database_url: SecretStr | None = None
     path: Annotated[tuple[_Folder, ...], NoDecode, BeforeValidator(_folders)] = ()
     cors_origins: Annotated[tuple[_Origin, ...], NoDecode, BeforeValidator(_listed)] = ()

@@ -1,7 +1,7 @@
 """These helpers decode text, repair it, and suggest what a misspelt word meant."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 # Left to choose among every encoding, a detector misreads short Japanese.
 _ENCODINGS = (
@@ -38,6 +38,11 @@ def mended(text: str) -> str:
     if text.isascii():
         return text
     return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+
+
+def listed(texts: Sequence[str]) -> Sequence[str]:
+    """Take one string for a list of one, and not for a list of its letters."""
+    return [texts] if isinstance(texts, str) else texts
 
 
 def counted(number: int, noun: str, plural: str = "") -> str:

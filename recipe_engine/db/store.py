@@ -48,8 +48,7 @@ class Scope:
         self, query: sa.Select[Any], limit: int, cursor: str | None
     ) -> tuple[list[RowDict], str | None]:
         """Give the newest rows, and a time as the next cursor. A count would show others' work."""
-        if not 1 <= limit <= MAX_PAGE:
-            raise RecipeEngineError("invalid_request", f"Give a limit from 1 to {MAX_PAGE}.")
+        check_page_size(limit)
         order = query.selected_columns.created_at, query.selected_columns.id
         if cursor:
             query = query.where(sa.tuple_(*order) <= _place_of(cursor))
@@ -125,6 +124,16 @@ def named(column: sa.Column[str], name: str) -> Where:
     return column == name if name.isprintable() else sa.false()
 
 
+def check_page_size(limit: int) -> None:
+    if not 1 <= limit <= MAX_PAGE:
+        raise RecipeEngineError("invalid_request", f"Give a limit from 1 to {MAX_PAGE}.")
+
+
+def no_cursor() -> RecipeEngineError:
+    message = "That is no cursor. Give the 'next' of the page before."
+    return RecipeEngineError("invalid_request", message)
+
+
 def in_utc(moment: datetime) -> datetime:
     # SQLite keeps no time zone.
     return moment.astimezone(UTC) if moment.tzinfo else moment.replace(tzinfo=UTC)
@@ -152,6 +161,5 @@ def _record(row: sa.Row[Any]) -> RowDict:
 def _place_of(cursor: str) -> tuple[datetime, str]:
     time, _, identifier = cursor.partition("-")
     if not (time.isdecimal() and len(time) < 17 and identifier and identifier.isprintable()):
-        message = "That is no cursor. Give the 'next' of the page before."
-        raise RecipeEngineError("invalid_request", message)
+        raise no_cursor()
     return _EPOCH + int(time) * _MICROSECOND, identifier

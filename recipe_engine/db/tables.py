@@ -1,7 +1,7 @@
 """Defines the tables as they are today. A change here needs a migration.
 
 All but `api_keys`, `processes` and `erasures` belong to a workspace, and are reached through
-a `Scope`.
+a `Scope`. The full-text index, `story_terms`, differs by database: see stories/search.py.
 """
 
 from typing import Any
@@ -20,6 +20,7 @@ from sqlalchemy import (
     MetaData,
     Table,
     Text,
+    false,
     text,
 )
 
@@ -53,6 +54,8 @@ sources = Table(
     # False for text that came only with a run, and goes with its last run.
     Column("uploaded", Boolean, nullable=False),
     Column("passages", JSON, nullable=False),
+    # To the day. An upload that no story has is removed some time after this.
+    Column("used_at", DateTime(timezone=True)),
 )
 
 recipe_versions = Table(
@@ -79,6 +82,54 @@ saved_recipes = Table(
     Column("yaml", Text, nullable=False),
     # With its includes and its dictionary as they were at saving.
     Column("content", JSON, nullable=False),
+    Column("retired", Boolean, nullable=False, server_default=false()),
+)
+
+stories = Table(
+    "stories",
+    metadata,
+    Column("workspace", Text, nullable=False),
+    Column("id", Text, primary_key=True),
+    Column("recipe_id", Text, nullable=False),
+    Column("title", Text, nullable=False),
+    # The current version, and the highest that there has been. 0 is none.
+    *(Column(name, Integer, nullable=False) for name in ("version", "last_version")),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+    Column("updated_at", DateTime(timezone=True), nullable=False),
+    # The time of its last change, in microseconds. Lists and the index are ordered by it.
+    Column("position", BigInteger, nullable=False, index=True),
+    # By the finding's id.
+    Column("acceptances", JSON, nullable=False),
+    Column("sign_off", JSON(none_as_null=True)),
+    Index("ix_stories_workspace", "workspace", "position"),
+)
+
+story_versions = Table(
+    "story_versions",
+    metadata,
+    Column("workspace", Text, nullable=False),
+    Column("story_id", Text, ForeignKey("stories.id", ondelete="CASCADE"), primary_key=True),
+    Column("version", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("created_at", DateTime(timezone=True), nullable=False),
+    *(Column(name, Text) for name in ("run_id", "saved_by", "key_id")),
+    # True for an edit, and for what a model has made of one.
+    Column("has_edits", Boolean, nullable=False),
+    Column("text", Text, nullable=False),
+    Column("basis", JSON, nullable=False),
+    Column("findings", JSON, nullable=False),
+)
+
+# Every source that a story has ever had, even one that was dropped or deleted since.
+story_sources = Table(
+    "story_sources",
+    metadata,
+    Column("workspace", Text, nullable=False),
+    Column("story_id", Text, ForeignKey("stories.id", ondelete="CASCADE"), primary_key=True),
+    Column("source_id", Text, primary_key=True),
+    # True if an edit was checked against it. Pasted text then outlives the story's runs.
+    Column("by_edit", Boolean, nullable=False),
+    Index("ix_story_sources_source_id", "source_id", "workspace"),
 )
 
 runs = Table(
@@ -113,6 +164,11 @@ runs = Table(
     Column("attempt", Integer, nullable=False),
     # The process that writes it, or wrote it last.
     Column("process_id", Text),
+    Column("story_id", Text, index=True),
+    # The version of the story that it became, and the one that was current when it began.
+    Column("story_version", Integer),
+    Column("base_version", Integer, nullable=False, server_default="0"),
+    Column("repair", Boolean, nullable=False, server_default=false()),
     Index("ix_runs_workspace", "workspace", "created_at", "id"),
     Index("ix_runs_status", "status", sqlite_where=_QUEUED, postgresql_where=_QUEUED),
     sqlite_autoincrement=True,

@@ -50,7 +50,7 @@ def whole_draft(run: RunSummary) -> str:
 def export(text: str, form: Format, name: str | None = None, language: str | None = None) -> File:
     """Make a file of `text`. By default its first line gives the name, its script the language."""
     draft = Draft(text)
-    title = draft.plain.text.strip().partition("\n")[0].strip()[:200]
+    title = draft.title
     stem = " ".join(_NOT_IN_A_NAME.sub(" ", mended(name or title)).split()).removesuffix(f".{form}")
     language = language or ("ja" if japanese_characters(text) * 5 > len(text) else "en")
     content = _content(draft, form, title, language)

@@ -20,15 +20,20 @@ _PAGE = """\
 <html lang="{language}">
 <head>
 <meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>{title}</title>
+<style>
+table {{ border-collapse: collapse; margin-block: 1em }}
+th, td {{ border: 1px solid #999; padding: 0.3em 0.6em; vertical-align: top }}
+</style>
 </head>
 <body>
 {body}</body>
 </html>
 """
 _INDENT = "\u3000"
+_WIDE_HEADING = re.compile(r"^([ >]*#{1,6})\u3000+")
 # Any other address could open a file, start a program or send a Windows login to a stranger.
 _LIVE_ADDRESS = re.compile("https?://|mailto:", re.IGNORECASE | re.ASCII)
 
@@ -66,6 +71,15 @@ def _emphasis(state: StateInline, silent: bool) -> bool:
     return True
 
 
+def _mend_headings(state: StateCore) -> None:
+    """Take ##　見出し for a heading, as a Japanese keyboard types the space."""
+    lines, in_fence = state.src.split("\n"), False
+    for number, line in enumerate(lines):
+        in_fence ^= line.lstrip().startswith(("```", "~~~"))
+        lines[number] = line if in_fence else _WIDE_HEADING.sub(r"\1 ", line)
+    state.src = "\n".join(lines)
+
+
 def _keep_indents(state: StateCore) -> None:
     """Put back the full-width space that opens a Japanese paragraph, which the parser strips."""
     lines = state.src.split("\n")
@@ -98,11 +112,14 @@ def _keep_numbers(state: StateCore) -> None:
 
 
 # Without link definitions, which print nothing: a line such as "[山田]: はい" would vanish.
-MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable(["image", "reference", "autolink"])
+# Without indented code, as in a draft an indent opens a paragraph.
+MARKDOWN = MarkdownIt("js-default", {"breaks": True})
+MARKDOWN.disable(["image", "reference", "autolink", "code"])
 MARKDOWN.validateLink = lambda url: True  # type: ignore[method-assign]  # `_link` decides.
 MARKDOWN.inline.ruler.at("link", _link)
 MARKDOWN.inline.ruler.at("emphasis", _emphasis)
 MARKDOWN.block.ruler.at("table", _table, {"alt": ["paragraph"]})
+MARKDOWN.core.ruler.before("block", "headings", _mend_headings)
 MARKDOWN.core.ruler.after("block", "indents", _keep_indents)
 MARKDOWN.core.ruler.after("block", "numbers", _keep_numbers)
 

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import docx
+from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml import OxmlElement
 from docx.oxml.ns import qn
@@ -16,6 +17,10 @@ from markdown_it.tree import SyntaxTreeNode
 from recipe_engine.export.markdown import numbered, rows_of, words_of
 
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
+_ALIGNMENTS = {
+    "text-align:center": WD_ALIGN_PARAGRAPH.CENTER,
+    "text-align:right": WD_ALIGN_PARAGRAPH.RIGHT,
+}
 _A4 = Mm(210), Mm(297)
 # The template's lists have three levels, a style for each.
 _LEVELS = ("", "2", "3")
@@ -67,7 +72,7 @@ class _WordWriter:
                 self._list(node, depth)
             case "table":
                 self._table(node)
-            case "fence" | "code_block":
+            case "fence":
                 self._paragraph("MacroText").add_run(_NOT_IN_XML.sub("", node.content.rstrip()))
             case _:
                 self._inline(self._paragraph(style), node)
@@ -107,11 +112,14 @@ class _WordWriter:
 
     def _table(self, node: SyntaxTreeNode) -> None:
         rows = rows_of(node)
+        if (before := self._end._p.getprevious()) is not None and before.tag == qn("w:tbl"):
+            self._paragraph(None)  # Or Word would join the two tables.
         table = self._document.add_table(len(rows), len(rows[0]), "Table Grid")
         self._end._p.addprevious(table._tbl)
         for row, nodes in zip(table.rows, rows, strict=True):
             for cell, content in zip(row.cells, nodes, strict=True):
                 self._inline(cell.paragraphs[0], content)
+                cell.paragraphs[0].alignment = _ALIGNMENTS.get(str(content.attrs.get("style")))
 
     def _inline(
         self, paragraph: Paragraph, node: SyntaxTreeNode, within: tuple[SyntaxTreeNode, ...] = ()

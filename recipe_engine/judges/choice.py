@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import NamedTuple
 
 from recipe_engine.checks.case import Case
-from recipe_engine.checks.catalog import kind_named
+from recipe_engine.checks.catalog import CHECK_NAMES, kind_named
 from recipe_engine.checks.finding import Finding
 from recipe_engine.checks.question import Question, unanswered
 from recipe_engine.common.errors import RecipeEngineError
@@ -54,7 +54,8 @@ def is_a_model(name: str) -> bool:
 
 def counts_against(finding: Finding, judge: str | None) -> bool:
     """What is unverified is no pass, unless it needs the judge that the user has turned off."""
-    return finding.is_unverified and not (judge == NONE and kind_named(finding.check).questions)
+    is_judged = finding.check in CHECK_NAMES and kind_named(finding.check).questions
+    return finding.is_unverified and not (judge == NONE and is_judged)
 
 
 def models_in(writer: str, judge: str | None) -> list[str]:

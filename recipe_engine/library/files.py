@@ -1,7 +1,7 @@
 """Find and read the files that a recipe is made of, among those that it may name."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import product
 from pathlib import Path, PureWindowsPath
@@ -20,6 +20,8 @@ from recipe_engine.library.cache import WatchedFiles
 
 OFFICIAL_FOLDER = Path(official.__file__).parent.resolve()
 SUFFIXES = (".yaml", ".yml")
+# Before the id of a recipe, it stands for that recipe's dictionary.
+BORROWED = "recipe:"
 _MAX_BYTES = 4 * MAX_CHARACTERS
 _OUTSIDE = (
     "is outside the recipe folders",
@@ -64,8 +66,10 @@ def _parsed(data: bytes, file: str) -> YamlTree:
 
 
 def no_files() -> Mistake:
-    names = " or ".join(official_dictionaries())
-    cure = f"Give an example's text itself, as 'text: …'. For 'style', name {names}."
+    names = ", ".join(official_dictionaries())
+    cure = (
+        f"Give an example's text itself, as 'text: …'. For 'style', name {names}, or {BORROWED}ID."
+    )
     return Mistake("A recipe that is sent or saved cannot name a file.", cure)
 
 
@@ -73,7 +77,8 @@ class RecipeFiles:
     """Finds the files that a recipe names, only under its own folder, `home`, or under `folders`.
 
     Otherwise a recipe from someone else could send any file on this machine to a provider.
-    YAML that was sent has no file to be `beside`. It may name includes and official dictionaries.
+    YAML that was sent has no file to be `beside`. It may name includes, the official dictionaries,
+    and the dictionary of any recipe in `folders`, which `dictionary_of` finds by the recipe's id.
     """
 
     def __init__(
@@ -81,7 +86,9 @@ class RecipeFiles:
         folders: Sequence[Path],
         home: Path | None = None,
         files_seen: WatchedFiles | None = None,
+        dictionary_of: Callable[[str], Path | None] = lambda _: None,
     ) -> None:
+        self._dictionary_of = dictionary_of
         self._folders = folders
         self._roots = [real_path(folder) for folder in (*folders, *([home] if home else []))]
         self._files_seen = files_seen or WatchedFiles()
@@ -89,6 +96,10 @@ class RecipeFiles:
     def find(self, name: str, beside: Path | None) -> Path:
         if beside is not None:
             return self._first(name, [beside.parent], [""])
+        if name.startswith(BORROWED) and (
+            found := self._dictionary_of(name.removeprefix(BORROWED))
+        ):
+            return found
         if name not in official_dictionaries():
             raise MistakesError(no_files())
         return official_dictionaries()[name]

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -71,7 +72,7 @@ class Library:
         return RecipeFiles(self.folders, home=path.parent).find(name, beside=path)
 
     def parse(self, text: str, recipe_id: str = "preview") -> Recipe:
-        return Loader(self.folders).from_text(text, recipe_id)
+        return Loader(self.folders).from_text(text, recipe_id, self._dictionary_of)
 
     def all(self, language: str | None = None) -> RecipeList:
         """List the recipes, or those of one language. The language `en` includes en-GB."""
@@ -132,6 +133,12 @@ class Library:
                 "RECIPE_PATH names the folders of your own.",
             )
         return paths[recipe_id]
+
+    def _dictionary_of(self, recipe_id: str) -> Path | None:
+        with suppress(InvalidRecipeError):
+            if (path := self._paths().get(recipe_id)) and (style := self._load(path).style):
+                return self.beside(path, style)
+        return None
 
     def _load(self, path: Path, included: set[Path] | None = None) -> ListedRecipe:
         """Load a file, and add what it includes to `included`, even if it is broken."""

@@ -1,6 +1,6 @@
 """Load one recipe with its includes, collecting every problem on the way."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -19,7 +19,7 @@ from recipe_engine.common.yaml.tree import YamlTree, parse_yaml
 from recipe_engine.library.cache import WatchedFiles
 from recipe_engine.library.explain import explain
 from recipe_engine.library.files import RecipeFiles, no_files, read_tree, real_path
-from recipe_engine.library.inputs import InputType
+from recipe_engine.library.inputs import Input, InputType
 from recipe_engine.library.schema import (
     DEFAULT_SLOT,
     Recipe,
@@ -54,12 +54,15 @@ class Loader:
         self._gather_file(path)
         return self._recipe(path.stem)
 
-    def from_text(self, text: str, recipe_id: str) -> Recipe:
-        """Load YAML from outside, which can name only shared parts and official dictionaries.
+    def from_text(
+        self, text: str, recipe_id: str, dictionary_of: Callable[[str], Path | None]
+    ) -> Recipe:
+        """Load YAML from outside, which can name only shared parts and known dictionaries.
 
         Its sender must learn nothing of the server's files, even from its errors.
         """
         self._is_untrusted = True
+        self._files = RecipeFiles(self._folders, dictionary_of=dictionary_of)
         tree = parse_yaml(text, f"{recipe_id}.yaml")
         try:
             self._gather(tree, None, ())
@@ -109,27 +112,31 @@ class Loader:
         self._gather(tree, target, (*chain, real))
 
     def _validate_all(self, schema: type[_Part]) -> tuple[list[SharedPart], _Part]:
-        types = {
-            name: _input_type(spec)
+        inputs = {
+            name: spec
             for tree, _ in self._trees
             for name, spec in _mapping(_mapping(tree.data).get("inputs")).items()
         }
         parts = [
-            self._validate(_schema_of_include(tree), tree, path, types)
+            self._validate(_schema_of_include(tree), tree, path, inputs)
             for tree, path in self._trees[:-1]
         ]
-        own = self._validate(schema, *self._trees[-1], types)
+        own = self._validate(schema, *self._trees[-1], inputs)
         if own is None or self._problems:
             raise InvalidRecipeError(self._problems)
         return [part for part in parts if part is not None], own
 
     def _validate(
-        self, schema: type[_Part], tree: YamlTree, path: Path | None, types: dict[str, str]
+        self, schema: type[_Part], tree: YamlTree, path: Path | None, inputs: dict[str, Any]
     ) -> _Part | None:
         if not tree.readable:
             return None
         context = RecipeContext(
-            types, _slot_names(tree), partial(self._files.find, beside=path), self._budget
+            {name: _input_type(spec) for name, spec in inputs.items()},
+            _slot_names(tree),
+            partial(self._files.find, beside=path),
+            self._budget,
+            {name: _choices(spec) for name, spec in inputs.items()},
         )
         try:
             return schema.model_validate(tree.data, context=context)
@@ -192,6 +199,13 @@ def _mapping(value: Any) -> dict[str, Any]:
 def _input_type(spec: Any) -> str:
     name = str((spec if isinstance(spec, str) else _mapping(spec).get("type")) or "string").lower()
     return name if name in get_args(InputType) else ""
+
+
+def _choices(spec: Any) -> Sequence[str]:
+    try:
+        return Input.model_validate(spec).choices
+    except ValidationError:  # It is reported where the input stands.
+        return ()
 
 
 def _require_shared_part(tree: YamlTree, name: str) -> None:

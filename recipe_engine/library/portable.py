@@ -17,10 +17,11 @@ from recipe_engine.common.text import decode
 from recipe_engine.common.yaml.section import as_list
 from recipe_engine.common.yaml.tree import MAX_CHARACTERS
 from recipe_engine.common.yaml.typing_slips import mend_slips
-from recipe_engine.library.files import RecipeFiles, leaves_its_folder, official_dictionaries
-
-_STYLE_LEFT = (
-    "# This copy has no 'style': a saved recipe can name only the official dictionaries.\n"
+from recipe_engine.library.files import (
+    BORROWED,
+    RecipeFiles,
+    leaves_its_folder,
+    official_dictionaries,
 )
 
 
@@ -56,9 +57,9 @@ def portable_yaml(path: Path, folders: Sequence[Path], text_of: Callable[[Path],
     names = [str(name) for name in as_list(recipe.get("include") or [])]
     if any(map(leaves_its_folder, names)):
         recipe["include"] = [files.name_in_folders(files.find_include(n, path)) for n in names]
-    note = _keep_only_official_style(recipe, files, path)
+    _name_the_dictionary(recipe, files, path)
     after = _dumped(yaml, recipe)
-    return note + (text if after == before else after)
+    return text if after == before else after
 
 
 def _inline(node: CommentedMap | CommentedSeq, text_of: Callable[[str], str]) -> None:
@@ -74,14 +75,13 @@ def _inline(node: CommentedMap | CommentedSeq, text_of: Callable[[str], str]) ->
             _inline(child, text_of)
 
 
-def _keep_only_official_style(recipe: CommentedMap, files: RecipeFiles, path: Path) -> str:
+def _name_the_dictionary(recipe: CommentedMap, files: RecipeFiles, path: Path) -> None:
     if not _is_given(recipe.get("style")):
-        return ""
+        return
     dictionary = files.find(recipe["style"], path)
-    name = next((n for n, p in official_dictionaries().items() if p.samefile(dictionary)), None)
-    if name != recipe["style"]:
+    official = (n for n, p in official_dictionaries().items() if p.samefile(dictionary))
+    if (name := next(official, BORROWED + path.stem)) != recipe["style"]:
         recipe["style"] = name
-    return "" if name else _STYLE_LEFT
 
 
 def _is_mapping(value: object) -> bool:

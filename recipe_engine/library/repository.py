@@ -16,7 +16,7 @@ from recipe_engine.library.schema import Recipe
 from recipe_engine.teams.access import Caller
 
 # These tell one save from any other, in any database that this process opens.
-_IDENTITY = saves.c.recipe_id, saves.c.number, saves.c.version, saves.c.created_at
+_IDENTITY = saves.c.recipe_id, saves.c.number, saves.c.version, saves.c.created_at, saves.c.retired
 _SHOWN = [column for column in saves.c if column is not saves.c.content]
 _loaded: FileCache[ListedRecipe] = FileCache()
 
@@ -36,6 +36,8 @@ class Save(BaseModel):
     """The key's label."""
     restored_from: int | None
     """For a rollback, the number of the save that it brought back."""
+    retired: bool
+    """True for the entry that took the recipe out of use."""
 
 
 class SaveList(BaseModel):
@@ -59,14 +61,15 @@ class RecipeRepository:
     def get(self, recipe_id: str, version: str | None = None) -> ListedRecipe | None:
         with self._store.scope() as scope:
             found = _latest(scope, recipe_id, *([] if version is None else [_has(version)]))
-            return _recipe(scope, found) if found else None
+            is_wanted = found and (version is not None or not found["retired"])
+            return _recipe(scope, found) if found and is_wanted else None
 
-    def all(self) -> list[ListedRecipe]:
+    def all(self, *, retired: bool = False) -> list[ListedRecipe]:
         with self._store.scope() as scope:
             latest = scope.select(saves, saves.c.recipe_id, sa.func.max(saves.c.number))
             is_latest = sa.tuple_(*_IDENTITY[:2]).in_(latest.group_by(saves.c.recipe_id))
-            found = scope.all(scope.select(saves, *_IDENTITY).where(is_latest))
-            return [_recipe(scope, each) for each in found]
+            query = scope.select(saves, *_IDENTITY).where(is_latest, saves.c.retired == retired)
+            return [_recipe(scope, each) for each in scope.all(query.order_by(saves.c.recipe_id))]
 
     def yaml_of(self, recipe: ListedRecipe) -> str:
         with self._store.scope() as scope:
@@ -101,6 +104,20 @@ def add_save(
         place = {"number": number, "created_at": time, "restored_from": restored_from}
         if scope.insert_if_new(saves, {**row, **typed, **place}):
             return ListedRecipe.of(recipe, "saved", number)
+
+
+def set_retired(scope: Scope, recipe_id: str, caller: Caller, retired: bool) -> ListedRecipe | None:
+    """Save the latest version again, in or out of use. Give None if there has been no save."""
+    while latest := _latest(scope, recipe_id):
+        if latest["retired"] == retired:
+            return _recipe(scope, latest)
+        [row] = scope.all(
+            scope.select(saves).filter_by(recipe_id=recipe_id, number=latest["number"])
+        )
+        number, time = _after(latest)
+        row |= {"number": number, "created_at": time, "retired": retired, "restored_from": None}
+        scope.insert_if_new(saves, row | {"key_id": caller.key_id, "saved_by": caller.label})
+    return None
 
 
 def add_version(scope: Scope, recipe: Recipe) -> None:
@@ -165,6 +182,12 @@ def _after(latest: RowDict | None) -> tuple[int, datetime]:
 
 def _require_current(base: EditBase, latest: RowDict | None) -> None:
     version, number = (latest["version"], latest["number"]) if latest else (base.file_version, 0)
+    if (
+        latest and latest["retired"]
+    ):  # Whoever edits now has started from the file, or from nothing.
+        version = base.file_version
+        if "0" in base.versions:
+            return
     if base.versions & {version, str(number)} or (version and "*" in base.versions):
         return
     state = f"is now at version {version}" if version else "does not exist"

@@ -29,6 +29,7 @@ from recipe_engine.library.check_specs import (
     read_argument,
     templates_in,
 )
+from recipe_engine.library.choices import choice_mistakes
 from recipe_engine.library.explain import explain
 from recipe_engine.library.inputs import Input
 from recipe_engine.library.template_rules import SLOT, TemplateBudget, template_mistakes
@@ -47,6 +48,7 @@ class RecipeContext:
     slots: Sequence[str] | None  # None where `sources` could not be read.
     require_file: Callable[[str], object]
     budget: TemplateBudget
+    choices: Mapping[str, Sequence[str]]
 
 
 def _safe_template(source: str, info: ValidationInfo) -> str:
@@ -54,6 +56,7 @@ def _safe_template(source: str, info: ValidationInfo) -> str:
         slots = dict.fromkeys(("source", "sources", *(info.context.slots or ())), SLOT)
         scope = {**slots, **info.context.input_types}
         raise_any(template_mistakes(source, scope, info.context.budget))
+        raise_any(list(choice_mistakes(source, info.context.choices)))
     return source
 
 
@@ -233,6 +236,15 @@ class RecipeFile(SharedPart):
     model: ModelOptions = ModelOptions()
     candidates: int = Field(default=1, ge=1, le=10)
     """The most drafts to make for one run."""
+    repairs: int = Field(default=0, ge=0, le=5)
+    """The most calls to make to mend a draft that fails a check."""
+
+    @field_validator("title")
+    @classmethod
+    def _has_words(cls, title: str | None, info: ValidationInfo) -> str | None:
+        if isinstance(info.context, RecipeContext) and title is not None and not title.strip():
+            raise MistakesError(Mistake("The title is empty.", "Write one, or remove the key."))
+        return title
 
     @field_validator("language")
     @classmethod

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.yaml.problems import KeyPath, Mistake, MistakesError
+from recipe_engine.library.bounds import impossible_bounds
 from recipe_engine.library.explain import explain
 from recipe_engine.library.inputs import Input, InputValue, resolve_inputs
 from recipe_engine.library.rendering import fill_in, slot_faults
@@ -21,8 +22,9 @@ def trial_render(recipe: RecipeFile) -> Iterator[Mistake]:
     bare = [name for name, spec in declared.items() if spec.required or spec.default is not None]
     for names in dict.fromkeys([tuple(bare), tuple(declared)]):
         if mistakes := _try_samples(recipe, names, 100):
-            # What a second number cures is the sample's fault, as in {min: "{{ n }}", max: 5}.
-            places = {mistake.below for mistake in _try_samples(recipe, names, 2)}
+            # What another number cures is the sample's fault, as in {min: "{{ n }}", max: 5}.
+            others = ({each.below for each in _try_samples(recipe, names, n)} for n in (2, 100_000))
+            places = set.intersection(*others)
             yield from (mistake for mistake in mistakes if mistake.below in places)
     for index, example in enumerate(recipe.examples):
         path = ("examples", index)
@@ -58,13 +60,17 @@ def _fill(
         renderer.text(instructions)
     except MistakesError as error:
         yield from explain(error, ("instructions",))
+    filled: list[Requirement | None] = [None] * len(requirements)
     for index, requirement in enumerate(requirements):
         if renderer.exhausted:
             return
         try:
-            fill_in(requirement, renderer)
+            filled[index] = fill_in(requirement, renderer)
         except MistakesError as error:
             yield from explain(error, (*path, "requirements", index))
+    for index, fault in impossible_bounds(filled):
+        cure = "Lower the minimum, or raise the maximum."
+        yield Mistake(fault, cure, (*path, "requirements", index, "check"))
 
 
 def sample_value(spec: Input, number: int = 100) -> InputValue:

@@ -58,6 +58,11 @@ class Assessor:
         total = Usage.total(self.usages)
         return None if total == Usage() else total
 
+    async def answers_on(self, text: str, findings: Sequence[Finding]) -> Recall:
+        """Give what the judge said of an earlier text, so that it reads only what has changed."""
+        found = await stoppable(lambda: QuestionedDraft(self.request, text).answers_in(findings))
+        return found.get
+
     async def assess(self, text: str, recall: Recall | None = None) -> Assessment:
         request, judge = self.request, self._judge
         if isinstance(judge, AbsentJudge):

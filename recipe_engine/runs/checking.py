@@ -1,7 +1,7 @@
 """Gives the checks a request's sources, inputs and notes to hold a text against."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from datetime import datetime
 
 from recipe_engine.checks.assessment import FACT_CHECKS
@@ -9,10 +9,11 @@ from recipe_engine.checks.case import Case
 from recipe_engine.checks.document.corpus import Corpus
 from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.document.mapped import normalised, unchanged
+from recipe_engine.checks.lexicon.scripts import language_of
 from recipe_engine.library.check_specs import templates_in
-from recipe_engine.library.schema import Recipe, Requirement
-from recipe_engine.runs.request import RunRequest, new_request
-from recipe_engine.sources.source import Source
+from recipe_engine.library.schema import Recipe, Requirement, content_hash
+from recipe_engine.runs.request import RunRequest
+from recipe_engine.runs.wording import wording_for
 
 _FACTS = Requirement.model_construct(
     text="Take every claim, quote, number and name from the sources.",
@@ -22,8 +23,8 @@ ANY_TEXT = Recipe.model_construct(id="", version="", instructions="", requiremen
 
 
 def case_of(request: RunRequest, text: str) -> Case:
-    proof = [each.source for each in request.sources if request.recipe.sources[each.slot].evidence]
-    corpus = Corpus(proof, dict(_inputs(request, are_evidence=True)), datetime.now().astimezone())
+    stated = dict(_inputs(request, are_evidence=True))
+    corpus = Corpus(request.evidence, stated, datetime.now().astimezone())
     said = dict(_inputs(request, are_evidence=False))
     said |= {f"Note {number}": note.text for number, note in enumerate(request.notes, 1)}
     notes = Corpus([], said, withholds=False) if said else None
@@ -34,14 +35,14 @@ def case_of(request: RunRequest, text: str) -> Case:
     return Case(Draft(text), corpus, recipe.house_style, notes, own_words)
 
 
-def request_to_check(
-    recipe: Recipe, inputs: Mapping[str, object], sources: Sequence[tuple[str | None, Source]]
-) -> RunRequest:
-    """Make a request that needs no source, as length and style can be checked without one."""
-    slots = {
-        name: slot.model_copy(update={"required": False}) for name, slot in recipe.sources.items()
-    }
-    return new_request(recipe.model_copy(update={"sources": slots}), inputs, sources, None)
+def own_text_recipe(text: str) -> Recipe:
+    """Give the recipe of a story that someone wrote without one. No other id begins with _."""
+    language = language_of(text)
+    instructions = wording_for(language).own_text
+    recipe = ANY_TEXT.model_copy(
+        update={"id": "_own-text", "language": language, "instructions": instructions}
+    )
+    return recipe.model_copy(update={"version": content_hash(recipe)})
 
 
 def _inputs(request: RunRequest, *, are_evidence: bool) -> Iterator[tuple[str, str]]:

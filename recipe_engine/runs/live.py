@@ -10,6 +10,7 @@ from recipe_engine.common.errors import DatabaseError, NotFoundError
 from recipe_engine.db.store import Store
 from recipe_engine.providers.call import Delta, Reset
 from recipe_engine.runs.drafting import Drafting
+from recipe_engine.runs.ending import save_end
 from recipe_engine.runs.queries import read_run, save_progress
 from recipe_engine.runs.records import INTERNAL_ERROR, INTERRUPTED, Event, Run, RunError
 
@@ -95,8 +96,10 @@ class LiveRun:
         run = self._outcome()
         while True:
             try:
-                is_ours = await self._store.write(save_progress, run, self.attempt)
-                return self._end(run if is_ours else await self._store.read(read_run, run.id))
+                stored = await self._store.write(save_end, run, self.attempt)
+                if stored is None:
+                    stored = await self._store.read(read_run, run.id)
+                return self._end(stored)
             except (DatabaseError, NotFoundError) as error:
                 # The draft has been paid for, so whoever waits gets it even if it is not stored.
                 warning = f"The run could not be stored: keep this text. {error}"
@@ -127,7 +130,7 @@ class LiveRun:
             _log.error("Run %s failed.", self._run.id, exc_info=fault)
             ended["error"] = INTERNAL_ERROR
         else:
-            reply, assessment, _ = self._writing.result()
+            reply, assessment, *_ = self._writing.result()
             ended |= {
                 "status": "succeeded",
                 "output": reply.text,

@@ -3,15 +3,17 @@
 import secrets
 from datetime import UTC, datetime
 
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.errors import InvalidInputError, RecipeEngineError
 from recipe_engine.common.settings import Settings
 from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.judges.choice import JudgeChoice, is_a_model, judge_name
 from recipe_engine.judges.model.prompt import likely_tokens
+from recipe_engine.library.bounds import impossible_bounds
 from recipe_engine.providers.choice import Choice, choose_model
 from recipe_engine.runs.prompt import compose
-from recipe_engine.runs.records import Prompt, Run, RunSource, RunStatus
+from recipe_engine.runs.records import Prompt, Run, RunStatus
 from recipe_engine.runs.request import RunRequest
+from recipe_engine.stories.records import new_story_id
 
 # For the likely cost, unless the recipe's own limit is lower.
 USUAL_REPLY_TOKENS = 1000
@@ -36,6 +38,8 @@ def plan_run(
     request: RunRequest, choice: Choice, judge: JudgeChoice | None, status: RunStatus
 ) -> Run:
     """Make the run that will be stored, or refuse a prompt that is too long for the model."""
+    for _, fault_in_bounds in impossible_bounds(request.rendered.requirements):
+        raise InvalidInputError("invalid_input", f"{fault_in_bounds} Change the inputs.")
     judge = judge if request.needs_a_judge else None
     prompt = _priced_prompt(request, choice, judge)
     if fault := choice.size_fault(prompt.estimated_tokens):
@@ -43,11 +47,9 @@ def plan_run(
     return Run(
         id=f"run_{secrets.token_hex(8)}",
         status=status,
-        warnings=(*prompt.warnings, *choice.warnings_about(prompt.messages)),
+        warnings=(*request.warnings, *prompt.warnings, *choice.warnings_about(prompt.messages)),
         inputs=request.rendered.inputs,
-        sources=tuple(
-            RunSource(id=source.id, name=source.name, slot=slot) for slot, source in request.sources
-        ),
+        sources=request.basis.sources,
         notes=request.notes,
         draft=request.draft,
         recipe_id=request.recipe.id,
@@ -56,6 +58,9 @@ def plan_run(
         provider=choice.provider_name,
         judge=prompt.judge,
         parent_id=request.parent_id,
+        story_id=request.story_id or new_story_id(),
+        base_version=request.base_version,
+        repair=request.to_repair is not None,
         created_at=datetime.now(UTC),
         prompt=prompt,
     )
@@ -82,9 +87,7 @@ def _priced_prompt(request: RunRequest, choice: Choice, judge: JudgeChoice | Non
 
 def judging_tokens(request: RunRequest, draft_tokens: int) -> tuple[int, int]:
     """Estimate the input and the output of a judge's call."""
-    slots = request.recipe.sources
-    proof = (source.text for slot, source in request.sources if slots[slot].evidence)
-    return likely_tokens(sum(map(estimate_tokens, proof)), draft_tokens)
+    return likely_tokens(sum(estimate_tokens(s.text) for s in request.evidence), draft_tokens)
 
 
 def _likely_judge(request: RunRequest, choice: Choice, settings: Settings) -> JudgeChoice | None:

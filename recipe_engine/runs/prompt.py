@@ -9,8 +9,10 @@ those are. docs/results compares other layouts.
 import json
 import re
 from collections.abc import Iterator, Sequence
+from itertools import islice
 from typing import Literal
 
+from recipe_engine.checks.finding import Finding
 from recipe_engine.common.material import fence_for, fenced
 from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.library.schema import RecipeFile
@@ -18,8 +20,10 @@ from recipe_engine.providers.call import Message
 from recipe_engine.runs.records import Prompt
 from recipe_engine.runs.request import PlacedSource, RunRequest
 from recipe_engine.runs.wording import Wording, wording_for
+from recipe_engine.stories.basis import FACTS_SLOT
 
-_LONGEST_REMINDER = 1000
+_LONGEST_REMINDER = _LONGEST_QUOTED = 1000
+_MOST_FAULTS = 50
 _NOT_IN_A_HEADING = re.compile(r'["\x00-\x1f\x85\u2028\u2029]')
 
 
@@ -27,8 +31,10 @@ def compose(request: RunRequest) -> Prompt:
     recipe, rendered, sources = request.recipe, request.rendered, request.sources
     notes, draft = [note.text for note in request.notes], request.draft
     words = wording_for(recipe.language)
-    fence = fence_for([*(each.source.text for each in sources), *notes, draft or ""])
-    requirements = [each.text for each in rendered.requirements]
+    faults = "\n".join(_faults(request.to_repair or (), words))
+    fence = fence_for([*(each.source.text for each in sources), *notes, draft or "", faults])
+    # A note that states a length is also the requirement that holds its check.
+    requirements = [each.text for each in rendered.requirements if each.text not in notes]
     task = [rendered.instructions]
     material = list(_sources(recipe, sources, words, fence))
     if sources and draft is None and len(rendered.instructions) <= _LONGEST_REMINDER:
@@ -41,8 +47,12 @@ def compose(request: RunRequest) -> Prompt:
         material.append(fenced(words.draft, draft, fence))
     if notes:
         material.append(_listed(words.notes, notes))
-    if sources or draft is not None:
-        material.append(words.write if draft is None else words.revise)
+    if faults:
+        material += [fenced(words.faults, faults, fence), words.repair]
+    elif draft is not None:
+        material.append(words.update if request.is_update else words.revise)
+    elif sources:
+        material.append(words.write)
     if sources:
         # Other people's words stay out of the system message.
         task.append(words.sources_are_material.format(fence=fence))
@@ -73,6 +83,17 @@ def _sources(
         for source in (each.source for each in sources if each.slot == name):
             heading = form.format(label=slot.label or name, name=source.name)
             yield fenced(_NOT_IN_A_HEADING.sub(" ", heading), source.text, fence)
+    yield from (fenced(words.facts, s.text, fence) for slot, s in sources if slot == FACTS_SLOT)
+
+
+def _faults(findings: Sequence[Finding], words: Wording) -> Iterator[str]:
+    failed = (each for each in findings if each.is_open)
+    for number, each in enumerate(islice(failed, _MOST_FAULTS), 1):
+        quoted = f"“{each.text}” " if 0 < len(each.text) <= _LONGEST_QUOTED else ""
+        yield f"{number}. {quoted}{each.message}"
+        # To show withheld words beside their fault would invite the model to keep them.
+        if each.evidence and each.verdict != "off_record":
+            yield f"   {words.fault_passage} {' '.join(each.evidence.passage.split())}"
 
 
 def _listed(heading: str, items: Sequence[str]) -> str:

@@ -9,7 +9,7 @@ from recipe_engine.common.errors import NotFoundError
 from recipe_engine.common.text import mended
 from recipe_engine.db.store import RowDict, Scope, Where, named
 from recipe_engine.db.tables import prompts, run_sources, runs
-from recipe_engine.library.repository import add_version, read_version
+from recipe_engine.library.repository import add_version
 from recipe_engine.providers.call import Usage
 from recipe_engine.runs.records import (
     INTERRUPTED,
@@ -19,22 +19,36 @@ from recipe_engine.runs.records import (
     RunList,
     RunSummary,
 )
-from recipe_engine.runs.request import RunRequest, new_request
-from recipe_engine.sources.queries import add_source, read_source
+from recipe_engine.runs.request import RunRequest
+from recipe_engine.sources.queries import add_sources
+from recipe_engine.stories.queries import story_row
+from recipe_engine.stories.saving import add_story, link_sources
 
 IS_UNFINISHED = runs.c.status.in_(UNFINISHED)
-_CHANGING = {"status", "output", "error", "warnings", "findings", "candidates", "finished_at"}
+_CHANGING = {
+    "status",
+    "output",
+    "error",
+    "warnings",
+    "findings",
+    "candidates",
+    "finished_at",
+    "story_version",
+}
 
 
 def add_run(scope: Scope, run: Run, request: RunRequest) -> None:
     add_version(scope, request.recipe)
-    # Always in one order, so that two transactions cannot deadlock.
-    for _, source in sorted({source.id: source for _, source in request.sources}.items()):
-        add_source(scope, source)
-    facts = run.model_dump(exclude={"prompt", "sources", "usage", "judge_usage", *_CHANGING})
+    if request.story_id:
+        story_row(scope, run.story_id, lock=True)
+    else:
+        add_story(scope, run.story_id, run.recipe_id)
+    add_sources(scope, (source for _, source in request.sources))
+    link_sources(scope, run.story_id, request.basis)
+    facts = run.stored(exclude={"prompt", "sources", "usage", "judge_usage", *_CHANGING})
     writer = scope.process_id if run.status == "running" else None
     scope.insert(runs, {**facts, **_progress(run), "attempt": 0, "process_id": writer})
-    scope.insert(prompts, {"run_id": run.id, "content": run.prompt.model_dump()})
+    scope.insert(prompts, {"run_id": run.id, "content": run.prompt.stored()})
     links = (
         {"run_id": run.id, "position": n, "source_id": s.id, "slot": s.slot, "name": s.name}
         for n, s in enumerate(run.sources)
@@ -112,15 +126,11 @@ def read_runs(scope: Scope, limit: int, cursor: str | None) -> RunList:
     return RunList(data=data, next=following)
 
 
-def read_request(scope: Scope, run: RunSummary) -> RunRequest:
-    """Read what a run was made from, with the recipe as it was then."""
-    sources = [
-        (each.slot, read_source(scope, each.id).model_copy(update={"name": each.name}))
-        for each in run.sources
-    ]
-    recipe = read_version(scope, run.recipe_id, run.recipe_version)
-    revised = {"notes": run.notes, "draft": run.draft, "parent_id": run.parent_id}
-    return new_request(recipe, run.inputs, sources, run.model, run.judge, **revised)
+def latest_run(scope: Scope, story_id: str) -> Run:
+    """Read the last run of a story that has no version, and so has a run."""
+    query = scope.select(runs, runs.c.id).filter_by(story_id=story_id)
+    row = scope.first(query.order_by(runs.c.number.desc()).limit(1))
+    return read_run(scope, row["id"] if row else story_id)
 
 
 def judge_usage_in(row: RowDict) -> Usage | None:
@@ -134,7 +144,7 @@ def no_run(run_id: str) -> NotFoundError:
 
 
 def _progress(run: Run) -> RowDict:
-    changing = run.model_dump(include=_CHANGING)
+    changing = run.stored(include=_CHANGING)
     return {**changing, **_usage(run), "updated_at": datetime.now(UTC)}
 
 

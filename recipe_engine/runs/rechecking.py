@@ -4,6 +4,7 @@ import hashlib
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from recipe_engine.checks.finding import Finding
 from recipe_engine.common.threads import stoppable
@@ -11,7 +12,7 @@ from recipe_engine.judges.choice import NONE, JudgeChoice
 from recipe_engine.judges.judge import AbsentJudge, Judge
 from recipe_engine.judges.recall import AnswerCache
 from recipe_engine.runs.assessing import Assessor, QuestionedDraft, Recall
-from recipe_engine.runs.records import CheckResult, Run
+from recipe_engine.runs.records import CheckResult
 from recipe_engine.runs.request import (
     MAX_DRAFT_CHARACTERS,
     RunRequest,
@@ -23,14 +24,22 @@ from recipe_engine.runs.request import (
 _cache = AnswerCache()
 
 
+class Checked(NamedTuple):
+    """Holds an earlier text with its findings, which hold for the sentences that are unchanged."""
+
+    text: str
+    findings: Sequence[Finding]
+    judge: str | None
+    judge_provider: str | None = None
+
+
 @dataclass(frozen=True)
 class TextCheck:
     """Asks for a check. `request.judge` is the judge that the caller named, if any."""
 
     request: RunRequest
     text: str
-    # The run whose answers hold for the sentences that have not changed.
-    run: Run | None = None
+    earlier: Checked | None = None
 
     async def result(
         self, workspace: str, choice: JudgeChoice | None, judge: Judge | AbsentJudge
@@ -55,10 +64,11 @@ class TextCheck:
 
     def _stored(self, workspace: str, choice: JudgeChoice) -> Recall:
         """Give the answers of the run's judge, then or since, unless the caller wants another's."""
-        if not self.run or (self.request.judge and choice.name not in (self.run.judge, NONE)):
+        earlier = self.earlier
+        if not earlier or (self.request.judge and choice.name not in (earlier.judge, NONE)):
             return lambda _: None
-        answers = QuestionedDraft(self.request, self.run.output).answers_in(self.run.findings)
-        grounds = self._grounds(workspace, self.run.judge, self.run.prompt.judge_provider)
+        answers = QuestionedDraft(self.request, earlier.text).answers_in(earlier.findings)
+        grounds = self._grounds(workspace, earlier.judge, earlier.judge_provider)
         return lambda key: answers.get(key) or _cache.get(grounds, key)
 
     def _grounds(self, workspace: str, judge: str | None, provider: str | None) -> bytes:
@@ -83,7 +93,7 @@ def new_check(
     text: str,
     notes: Sequence[str] = (),
     judge: str | None = None,
-    run: Run | None = None,
+    earlier: Checked | None = None,
 ) -> TextCheck:
     """Check what was given. The text may be empty, and a run's own judge is not carried over."""
     check_text("draft", text, MAX_DRAFT_CHARACTERS, may_be_empty=True)
@@ -91,4 +101,4 @@ def new_check(
         request, notes=(*request.notes, *new_notes(notes)), judge=printable_name(judge)
     )
     # A further note may change an answer.
-    return TextCheck(request, text, None if notes else run)
+    return TextCheck(request, text, None if notes else earlier)

@@ -7,77 +7,61 @@ from pydantic import Field
 
 from recipe_engine.checks.finding import Finding
 from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.messages import WithValues, WithWarnings
 from recipe_engine.common.record import Record
 from recipe_engine.common.text import mended
 from recipe_engine.providers.call import Delta, Message, Reset, Usage
+from recipe_engine.stories.basis import JUDGE, Note, RunSource
 
 RunStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
 UNFINISHED: tuple[RunStatus, ...] = ("queued", "running")
 
-_JUDGE = "`local`, `none` or a model's name. Null if no check needs a judge."
 
-
-class Prompt(Record):
+class Prompt(WithWarnings):
     """A prompt is the messages of one call. Its `warnings` are for the user, before the call."""
 
     messages: tuple[Message, ...]
     estimated_tokens: int
-    warnings: tuple[str, ...] = ()
     model: str | None = None
     provider: str | None = Field(default=None, description="Its host, or `embedded`.")
     estimated_cost_usd: float | None = Field(
         default=None, description="For one draft of 1,000 tokens, judged. Null if unknown."
     )
-    judge: str | None = Field(default=None, description=_JUDGE)
+    judge: str | None = Field(default=None, description=JUDGE)
     judge_provider: str | None = Field(default=None, description="Null for `local` and `none`.")
     estimated_judge_cost_usd: float | None = Field(
         default=None, description="The judge's part of `estimated_cost_usd`."
     )
 
 
-class Note(Record):
-    """A note is the editor's own requirement. A standing one is carried into later revisions."""
-
-    id: str
-    text: str
-    standing: bool = True
-
-
-class RunError(Record):
+class RunError(WithValues):
     """Says why a run failed. `code` is stable; `message` is for people."""
 
     code: str
-    message: str
 
     @classmethod
     def of(cls, error: RecipeEngineError) -> Self:
         return cls(code=error.code, message=mended(error.message))
 
 
-class RunSource(Record):
-    id: str
-    name: str
-    slot: str
-
-
 class Candidate(Record):
-    """Holds one of the drafts of a recipe that has `candidates`."""
+    """Holds one of the drafts of a recipe that has `candidates` or `repairs`."""
 
     output: str
     error: RunError | None = None
     findings: tuple[Finding, ...] = ()
     usage: Usage = Usage()
     chosen: bool = False
+    repair: bool = False
 
 
-class RunSummary(Record):
+class RunSummary(WithWarnings):
     """Describes a run for a list, without its candidates or its prompt, which is large."""
 
     id: str
     status: RunStatus
     output: str = Field(default="", description="The draft, or as much of it as was written.")
     error: RunError | None = None
-    warnings: tuple[str, ...] = ()
     findings: tuple[Finding, ...] = ()
     usage: Usage = Field(default=Usage(), description="Of all its calls, the judge's included.")
     judge_usage: Usage | None = Field(default=None, description="The judge's part, if it told one.")
@@ -89,8 +73,12 @@ class RunSummary(Record):
     recipe_version: str
     model: str
     provider: str = Field(description="The provider's host, or `embedded`.")
-    judge: str | None = Field(default=None, description=_JUDGE)
+    judge: str | None = Field(default=None, description=JUDGE)
     parent_id: str | None = Field(default=None, description="The run that this one revises.")
+    story_id: str
+    story_version: int | None = Field(default=None, description="The version that it became.")
+    base_version: int = Field(default=0, description="The story's version when it began.")
+    repair: bool = False
     created_at: datetime
     finished_at: datetime | None = None
 
@@ -109,7 +97,7 @@ class RunList(Record):
 
 class CheckResult(Record):
     findings: tuple[Finding, ...]
-    judge: str | None = Field(default=None, description=_JUDGE)
+    judge: str | None = Field(default=None, description=JUDGE)
     judge_usage: Usage | None = Field(default=None, description="Null if no provider told one.")
 
 

@@ -6,13 +6,15 @@ from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple, Self
 
 from recipe_engine.checks.assessment import needs_a_judge
+from recipe_engine.checks.finding import Finding
 from recipe_engine.common.errors import InvalidSourcesError, RecipeEngineError, TooLargeError
-from recipe_engine.common.text import is_whole, mended
+from recipe_engine.common.text import is_whole
 from recipe_engine.library.rendering import RenderedRecipe, render_recipe, slot_faults
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Call
-from recipe_engine.runs.records import Note, Prompt
+from recipe_engine.runs.records import Prompt
 from recipe_engine.sources.source import Source
+from recipe_engine.stories.basis import FACTS_SLOT, Basis, Note, RunSource
 
 MAX_SOURCES = 100
 MAX_SOURCE_CHARACTERS = 40_000_000
@@ -44,6 +46,30 @@ class RunRequest:
     sampling: Mapping[str, Any] = field(default_factory=dict)
     # False for a chat, whose protocol has no `Reset`.
     can_take_text_back: bool = True
+    # The story that it goes on, and that story's version now. Left out, it begins one.
+    story_id: str | None = None
+    base_version: int = 0
+    # True if the sources, the inputs or the recipe have changed since `draft` was written.
+    is_update: bool = False
+    # For a repair, all the findings of `draft`.
+    to_repair: Sequence[Finding] | None = None
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def basis(self) -> Basis:
+        return Basis(
+            recipe_id=self.recipe.id,
+            recipe_version=self.recipe.version,
+            inputs=self.rendered.inputs,
+            sources=tuple(RunSource(id=s.id, name=s.name, slot=slot) for slot, s in self.sources),
+            notes=self.notes,
+            model=self.model,
+            judge=self.judge,
+        )
+
+    @property
+    def evidence(self) -> list[Source]:
+        return [source for slot, source in self.sources if is_evidence(self.recipe, slot)]
 
     @property
     def has_checks(self) -> bool:
@@ -75,18 +101,32 @@ def new_request(
     sources: Sequence[tuple[str | None, Source]],
     model: str | None,
     judge: str | None = None,
+    *,
+    only_to_check: bool = False,
     **more: Any,
 ) -> RunRequest:
-    """Check what was given, and render the recipe. A source with no slot goes in the first."""
+    """Check what was given, and render the recipe. A source with no slot goes in the first.
+
+    A request that is `only_to_check` needs no source, as length and style can be checked with none.
+    """
     check_source_count(len(sources))
     if sum(len(source.text) for _, source in sources) > MAX_SOURCE_CHARACTERS:
         raise _too_large("The sources are", MAX_SOURCE_CHARACTERS, "characters in all")
     first = next(iter(recipe.sources), "")
     placed = tuple(PlacedSource(slot or first, source) for slot, source in sources)
-    if faults := list(slot_faults(recipe.sources, [each.slot for each in placed])):
+    used = [each.slot for each in placed if (each.slot, each.source.kind) != (FACTS_SLOT, "fact")]
+    slots = {
+        name: slot.model_copy(update={"required": False}) if only_to_check else slot
+        for name, slot in recipe.sources.items()
+    }
+    if faults := list(slot_faults(slots, used)):
         raise InvalidSourcesError("invalid_sources", "\n".join(map(" ".join, faults)))
     rendered, model = render_recipe(recipe, inputs), model_name(recipe, model)
     return RunRequest(recipe, rendered, placed, model, judge=printable_name(judge), **more)
+
+
+def is_evidence(recipe: Recipe, slot: str) -> bool:
+    return slot == FACTS_SLOT or recipe.sources[slot].evidence
 
 
 def model_name(recipe: Recipe, asked: str | None) -> str | None:
@@ -106,44 +146,13 @@ def check_source_count(count: int) -> None:
         raise _too_large("The run is", MAX_SOURCES, "sources")
 
 
-@dataclass(frozen=True)
-class Revision:
-    """Holds the editor's changes. A note stands by default, unless it comes with a draft."""
-
-    note: str | None = None
-    draft: str | None = None
-    standing: bool | None = None
-    drop_notes: Sequence[str] = ()
-    model: str | None = None
-    judge: str | None = None
-
-    def applied_to(self, parent: RunRequest, parent_id: str) -> RunRequest:
-        notes = self._kept(parent.notes)
-        if self.note and not self.note.isspace():
-            standing = self.draft is None if self.standing is None else self.standing
-            notes += new_notes([self.note], standing)
-        elif self.draft is not None or not self.drop_notes:
-            message = "The note is empty. Say what should change, or name a note to drop."
-            raise RecipeEngineError("invalid_request", message)
-        if len(notes) > MAX_NOTES:
-            raise _too_large("The run is", MAX_NOTES, "notes")
-        if self.draft is not None:
-            check_text("draft", self.draft, MAX_DRAFT_CHARACTERS)
-        request = parent.with_models(self.model, self.judge)
-        return replace(request, notes=tuple(notes), draft=self.draft, parent_id=parent_id)
-
-    def _kept(self, notes: Sequence[Note]) -> list[Note]:
-        known = [note.id for note in notes]
-        if unknown := [each for each in self.drop_notes if each not in known]:
-            has = f"Its notes are: {', '.join(known)}." if known else "It has none."
-            message = f"The run has no note '{mended(unknown[0])}'. {has}"
-            raise RecipeEngineError("unknown_note", message)
-        return [note for note in notes if note.standing and note.id not in self.drop_notes]
+def check_note_count(count: int) -> None:
+    if count > MAX_NOTES:
+        raise _too_large("The run is", MAX_NOTES, "notes")
 
 
 def new_notes(texts: Sequence[str], standing: bool = True) -> list[Note]:
-    if len(texts) > MAX_NOTES:
-        raise _too_large("The run is", MAX_NOTES, "notes")
+    check_note_count(len(texts))
     for text in texts:
         check_text("note", text, MAX_NOTE_CHARACTERS)
     return [Note(id=f"note_{secrets.token_hex(4)}", text=text, standing=standing) for text in texts]

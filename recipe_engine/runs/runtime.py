@@ -2,8 +2,11 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
 from typing import Any
 
+from recipe_engine.common.errors import DatabaseError
 from recipe_engine.common.settings import Settings
 from recipe_engine.db.database import Database
 from recipe_engine.db.heartbeat import Heartbeat
@@ -12,6 +15,9 @@ from recipe_engine.providers.call import Usage
 from recipe_engine.providers.pool import ModelPool
 from recipe_engine.runs.live import LiveRun
 from recipe_engine.runs.records import UNFINISHED, Run
+from recipe_engine.stories.source_uses import has_unused_uploads, remove_unused_uploads
+
+_EXPIRY_SECONDS = 3600
 
 
 class Runtime:
@@ -37,6 +43,17 @@ class Runtime:
     def start(self) -> None:
         """Begin the upkeep of a process that will live long."""
         self.heartbeat.start()
+        self.track(asyncio.create_task(self._expire_uploads()))
+
+    async def _expire_uploads(self) -> None:
+        days = self.settings.upload_days
+        while True:
+            with suppress(DatabaseError):
+                if await asyncio.to_thread(has_unused_uploads, self.database, days):
+                    await self.database.write(
+                        partial(remove_unused_uploads, days=days), erases=True
+                    )
+            await asyncio.sleep(_EXPIRY_SECONDS)
 
     async def open_jobs(self) -> None:
         """Make `jobs` ready, which cannot be done inside a transaction."""

@@ -6,6 +6,7 @@ from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
 
+from recipe_engine.checks.finding import Finding
 from recipe_engine.common.errors import DatabaseError, RecipeEngineError
 from recipe_engine.common.threads import in_turn
 from recipe_engine.db.idempotency import RequestKey, make_once, take_key
@@ -25,23 +26,32 @@ from recipe_engine.providers.call import Call, Patience, Reply, Usage
 from recipe_engine.providers.choice import Choice
 from recipe_engine.runs import erasure, queries
 from recipe_engine.runs.assessing import Assessor
-from recipe_engine.runs.drafting import Drafting
+from recipe_engine.runs.changes import read_request
+from recipe_engine.runs.drafting import Ask, Drafting, Repairs
 from recipe_engine.runs.live import LiveRun
 from recipe_engine.runs.planning import plan_run
-from recipe_engine.runs.rechecking import TextCheck, new_check
+from recipe_engine.runs.prompt import compose
+from recipe_engine.runs.rechecking import Checked, TextCheck, new_check
 from recipe_engine.runs.records import (
     INTERRUPTED,
     UNFINISHED,
     CheckResult,
+    Prompt,
     Run,
     RunError,
     RunList,
     RunStatus,
 )
-from recipe_engine.runs.request import Revision, RunRequest, printable_name
+from recipe_engine.runs.request import RunRequest, printable_name
+from recipe_engine.runs.revision import Revision, revised_request
 from recipe_engine.runs.runtime import Runtime
 from recipe_engine.runs.stored import LOOK_EVERY_SECONDS, StoredRun
 from recipe_engine.runs.unwrapping import unwrapped_reply
+from recipe_engine.stories.basis import Basis
+from recipe_engine.stories.queries import version_row
+from recipe_engine.stories.records import SourceList
+from recipe_engine.stories.search import purge_index
+from recipe_engine.stories.source_uses import read_sources
 from recipe_engine.teams.limits import admit, limits_of
 from recipe_engine.teams.spending import record_usage
 
@@ -139,22 +149,30 @@ class RunService:
     ) -> TextCheck:
         with self.store.scope() as scope:
             run = queries.read_run(scope, run_id)
-            request = queries.read_request(scope, run)
-        # The settings must not send a run's sources where the run itself did not.
-        if not printable_name(judge) and is_a_model(judge_name(None, self.runtime.settings)):
-            judge = run.judge
-        return new_check(request, text, notes, judge, run)
+            request = read_request(scope, Basis.of(run), only_to_check=True)
+        earlier = Checked(run.output, run.findings, run.judge, run.prompt.judge_provider)
+        return new_check(request, text, notes, self.judge_of_edits(judge, run.judge), earlier)
+
+    def judge_of_edits(self, asked: str | None, runs_own: str | None) -> str | None:
+        """The settings must not send a run's sources where the run itself did not."""
+        is_unasked = not printable_name(asked) and is_a_model(
+            judge_name(None, self.runtime.settings)
+        )
+        return runs_own if is_unasked else asked
 
     def request_of(self, run_id: str) -> RunRequest:
+        """Give the request that tries a run again, in the same story."""
         with self.store.scope() as scope:
-            return queries.read_request(scope, queries.read_run(scope, run_id))
+            run = queries.read_run(scope, run_id)
+            return read_request(scope, Basis.of(run), story_id=run.story_id)
 
-    def revision_of(self, run_id: str, revision: Revision) -> RunRequest:
-        parent = self.request_of(run_id)
+    def revision_of(self, run_or_story_id: str, revision: Revision) -> RunRequest:
+        with self.store.scope() as scope:
+            request = revised_request(scope, self.library, run_or_story_id, revision)
         # A judge that nobody chose is worked out anew, as the model may change.
-        if parent.judge == judge_name(None, self.runtime.settings, parent.model):
-            parent = replace(parent, judge=None)
-        return revision.applied_to(parent, run_id)
+        if request.judge == judge_name(None, self.runtime.settings, request.model):
+            request = replace(request, judge=None)
+        return request.with_models(revision.model, revision.judge)
 
     async def follow(self, run_id: str) -> FollowedRun:
         if live := self._live(run_id):
@@ -188,13 +206,28 @@ class RunService:
         return live
 
     async def delete(self, run_id: str) -> None:
-        await self._stop_writing(run_id)
-        await self.store.erase(erasure.erase_run, run_id)
+        await self.erase(erasure.erase_run, run_id, [run_id])
 
-    async def delete_source(self, source_id: str) -> None:
-        for run_id in await self.store.read(erasure.runs_of_source, source_id):
+    async def list_sources(self, limit: int, cursor: str | None) -> SourceList:
+        return await self.store.read(read_sources, self.runtime.settings.upload_days, limit, cursor)
+
+    async def delete_source(self, source_id: str, with_stories: bool = False) -> None:
+        run_ids = await self.store.read(erasure.runs_of_source, source_id)
+        erase = erasure.erase_source_and_stories if with_stories else erasure.erase_source
+        await self.erase(erase, source_id, run_ids)
+
+    async def erase(
+        self, delete: Callable[[Scope, str], None], item_id: str, run_ids: Sequence[str]
+    ) -> None:
+        """Stop these runs, and then delete something with what the search index has kept of it."""
+
+        def delete_and_purge(scope: Scope, item_id: str) -> None:
+            delete(scope, item_id)
+            purge_index(scope)
+
+        for run_id in run_ids:
             await self._stop_writing(run_id)
-        await self.store.erase(erasure.erase_source, source_id)
+        await self.store.erase(delete_and_purge, item_id)
 
     async def fail(self, run: Run, attempt: int, error: RunError) -> None:
         ended = {"status": "failed", "error": error, "finished_at": datetime.now(UTC)}
@@ -206,7 +239,7 @@ class RunService:
         if attempt > MOST_ATTEMPTS:
             return await self.fail(run, attempt, INTERRUPTED)
         try:
-            request = await self.store.read(queries.read_request, run)
+            request = await self.store.read(_request_of, run)
             choice = await self.runtime.models.choose(run.model)
             judge = await self.judge_for(request, choice)
             _require_provider(run.provider, choice.provider_name)
@@ -227,11 +260,20 @@ class RunService:
         attempt: int = 0,
         patience: Patience = Patience.NONE,
     ) -> LiveRun:
-        call = replace(request.call(run.prompt), patience=patience)
-        reply = partial(self.runtime.models.reply, choice, call)
-        ask = partial(unwrapped_reply, reply, request.can_take_text_back)
+        def ask(prompt: Prompt) -> Ask:
+            call = replace(request.call(prompt), patience=patience)
+            reply = partial(self.runtime.models.reply, choice, call)
+            return partial(unwrapped_reply, reply, request.can_take_text_back)
+
+        def ask_to_repair(text: str, findings: Sequence[Finding]) -> Ask:
+            return ask(compose(replace(request, draft=text, to_repair=findings)))
+
         assessor = Assessor(request, open_judge(judge, partial(self._judges_call, patience)))
-        drafting = Drafting(assessor, ask, request.recipe.candidates)
+        most, repairs = (
+            (1, 0) if run.repair else (request.recipe.candidates, request.recipe.repairs)
+        )
+        repairing = Repairs(repairs, ask_to_repair) if repairs else None
+        drafting = Drafting(assessor, ask(run.prompt), most, repairing)
         return self.runtime.add(self.store.workspace, LiveRun(run, self.store, drafting, attempt))
 
     async def _judges_call(self, patience: Patience, model: Choice, call: Call) -> Reply:
@@ -262,6 +304,12 @@ class RunService:
 
     def _stored(self, run: Run) -> StoredRun:
         return StoredRun(run, self.store, partial(self._live, run.id))
+
+
+def _request_of(scope: Scope, run: Run) -> RunRequest:
+    repaired = version_row(scope, run.story_id, run.base_version) if run.repair else None
+    findings = repaired and [Finding.model_validate(each) for each in repaired["findings"]]
+    return read_request(scope, Basis.of(run), draft=run.draft, to_repair=findings)
 
 
 def _require_provider(accepted: str | None, in_use: str | None) -> None:

@@ -16,6 +16,13 @@ class Wording:
     notes: str
     write: str
     revise: str
+    update: str
+    faults: str
+    fault_passage: str
+    repair: str
+    facts: str
+    editors_word: str
+    own_text: str
 
 
 _ENGLISH = Wording(
@@ -39,6 +46,19 @@ _ENGLISH = Wording(
         "Now apply the editor's requirements to the current draft, and change nothing else in it. "
         "Reply with the whole revised text alone."
     ),
+    update=(
+        "The sources or the requirements have changed. Bring the current draft into line with "
+        "them, and keep its wording where you can. Reply with the whole revised text alone."
+    ),
+    faults="Checks found these faults in the draft:",
+    fault_passage="The source says:",
+    repair=(
+        "Mend each fault. Correct it from the sources, or delete the words that they do not bear "
+        "out. Change nothing else. Reply with the whole mended text alone."
+    ),
+    facts="A fact that the editor has confirmed. It wins over the other sources:",
+    editors_word="The editor's word",
+    own_text="You are editing a journalist's text, with its sources beside it.",
 )
 
 _JAPANESE = Wording(
@@ -59,6 +79,19 @@ _JAPANESE = Wording(
         "編集者の要件を現在の原稿に反映し、それ以外の部分は変えないでください。"
         "修正後の全文だけを出力してください。"
     ),
+    update=(
+        "資料または要件が変わりました。現在の原稿の表現をできるだけ残して、内容を合わせてください。"
+        "修正後の全文だけを出力してください。"
+    ),
+    faults="照合で見つかった原稿の誤り：",
+    fault_passage="資料の記述：",
+    repair=(
+        "それぞれの誤りを資料に沿って直し、資料に根拠のない記述は削ってください。"
+        "それ以外の部分は変えず、修正後の全文だけを出力してください。"
+    ),
+    facts="編集者が確認した事実。ほかの資料より優先する：",
+    editors_word="編集者の確認",
+    own_text="記者の原稿を、資料と照らし合わせて編集してください。",
 )
 
 

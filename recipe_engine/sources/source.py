@@ -6,6 +6,7 @@ from functools import cached_property
 
 from pydantic import Field, computed_field
 
+from recipe_engine.common.messages import WithWarnings
 from recipe_engine.common.record import Record
 
 
@@ -20,13 +21,12 @@ class Passage(Record):
     speaker: str | None = None
 
 
-class Source(Record):
+class Source(WithWarnings):
     """The text of one file or paste. `warnings` say what could not be read."""
 
     name: str
     kind: str
     passages: tuple[Passage, ...]
-    warnings: tuple[str, ...] = ()
 
     @computed_field  # type: ignore[prop-decorator]
     @cached_property

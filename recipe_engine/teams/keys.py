@@ -8,12 +8,14 @@ from typing import Annotated
 import sqlalchemy as sa
 from pydantic import AfterValidator, BaseModel
 
-from recipe_engine.common.errors import NotFoundError
+from recipe_engine.common.errors import NotFoundError, RecipeEngineError
 from recipe_engine.common.text import mended
 from recipe_engine.db.database import Database
 from recipe_engine.db.store import in_utc, named
 from recipe_engine.db.tables import api_keys
 from recipe_engine.teams.access import Caller, Role
+
+MAX_LABEL = 200
 
 _ANY_KEY = sa.select(api_keys.c.id).limit(1)
 _Time = Annotated[datetime, AfterValidator(in_utc)]
@@ -40,6 +42,9 @@ class Keys:
         self._exist = False
 
     def create(self, workspace: str, role: Role, label: str) -> NewApiKey:
+        if len(label) > MAX_LABEL or not "".join(label.split()).isprintable():
+            message = f"Give a label of up to {MAX_LABEL} characters of text."
+            raise RecipeEngineError("invalid_request", message)
         made = NewApiKey(
             id=f"key_{secrets.token_hex(4)}",
             key=f"rk_{secrets.token_hex(24)}",
@@ -53,17 +58,18 @@ class Keys:
             connection.execute(api_keys.insert(), row)
         return made
 
-    def all(self) -> list[ApiKey]:
+    def all(self, workspace: str | None = None) -> list[ApiKey]:
+        query = api_keys.select().where(_within(workspace)).order_by(api_keys.c.created_at)
         with self._database.transaction() as connection:
-            rows = connection.execute(api_keys.select().order_by(api_keys.c.created_at))
+            rows = connection.execute(query)
             return [ApiKey.model_validate(row._asdict()) for row in rows]
 
-    def revoke(self, key_id: str) -> ApiKey:
+    def revoke(self, key_id: str, workspace: str | None = None) -> ApiKey:
         """Revoke a key. Its row stays, so revoking the last does not open the server to all."""
         once = sa.func.coalesce(api_keys.c.revoked_at, datetime.now(UTC))
-        update = api_keys.update().where(named(api_keys.c.id, key_id)).values(revoked_at=once)
+        update = api_keys.update().where(named(api_keys.c.id, key_id), _within(workspace))
         with self._database.transaction() as connection:
-            row = connection.execute(update.returning(api_keys)).first()
+            row = connection.execute(update.values(revoked_at=once).returning(api_keys)).first()
         if row is None:
             message = (
                 f"There is no key '{mended(key_id)[:12]}'. `recipe keys list` shows their ids."
@@ -82,6 +88,10 @@ class Keys:
         with self._database.transaction() as connection:
             row = connection.execute(query).first()
         return None if row is None else Caller(row.workspace, row.role, row.id, row.label)
+
+
+def _within(workspace: str | None) -> sa.ColumnElement[bool]:
+    return sa.true() if workspace is None else api_keys.c.workspace == workspace
 
 
 def _hashed(secret: str) -> str:

@@ -95,14 +95,14 @@ def test_an_upload_outlives_a_run_that_is_deleted_as_it_is_written(client, stand
 
 def test_a_run_that_was_being_made_does_not_bring_a_source_back(client, engine, monkeypatch):
     source_id = upload(client)
-    read = services.read_source
+    read = services.open_source
 
     def read_and_delete(scope, name):
         source = read(scope, name)
         engine.delete_source(name)
         return source
 
-    monkeypatch.setattr(services, "read_source", read_and_delete)
+    monkeypatch.setattr(services, "open_source", read_and_delete)
     refused = client.post(RUNS, json={"sources": [{"id": source_id}]})
     assert (refused.json()["error"]["code"], is_stored()) == ("source_not_found", False)
 

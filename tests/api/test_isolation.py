@@ -11,12 +11,13 @@ pytestmark = pytest.mark.usefixtures("on_both_databases")
 SECRET = "zq7secret"
 YAML = f"""
 instructions: Go, {SECRET}.
-requirements: [{{text: Be brief., check: {{max_words: 9}}}}]
+requirements: [{{text: Be brief., check: {{max_words: 1}}}}]
 examples: [{{sources: {{source: {{text: Fares rise.}}}}}}]
 """
-UNKNOWN = {name: f"never-{name}" for name in ("recipe", "source", "run", "batch", "benchmark")}
+KINDS = ("recipe", "source", "run", "story", "finding", "key", "batch", "benchmark")
+UNKNOWN = {name: f"{name}_never" for name in KINDS}
 # They take no id. The walk shows that they tell nothing of another workspace.
-WITHOUT_IDS = {"add_source", "export_text", "replace_limits", "health", "metrics"}
+WITHOUT_IDS = {"add_source", "export_text", "replace_limits", "create_key", "health", "metrics"}
 
 
 def requests_to(operation, path, ids):
@@ -30,6 +31,12 @@ def requests_to(operation, path, ids):
         "save_recipe": [{"yaml": "instructions: Go.", "base_version": "1"}],
         "roll_back_recipe": [{"version": "1"}],
         "revise_run": [{"note": "Cut."}],
+        "revise_story": [{"note": "Cut."}],
+        "try_recipe": [{"yaml": "instructions: Go.", **source}],
+        "create_story": [{"text": "Mine.", **source}, {"text": "Mine.", "recipe": ids["recipe"]}],
+        "edit_story": [{"text": "A draft.", "base_version": 1}],
+        "accept_finding": [{"name": "Ann", "reason": "Fine."}],
+        "sign_off_story": [{"name": "Ann", "version": 3}],
         "check_text": [
             {"draft": "", **source},
             {"draft": "", "run_id": ids["run"]},
@@ -44,18 +51,25 @@ def requests_to(operation, path, ids):
     found = [(url, body) for body in (bodies[name] if "requestBody" in operation else [None])]
     if name in ("run_recipe", "compose_prompt"):
         found.append((path.format(recipe_id="plain"), source))
+    if name == "list_stories":
+        found.append((f"{url}?q={SECRET}", None))
     return found
 
 
 def routes(client):
-    """Deleting comes last, and sources last of all, so that the owner's walk can succeed."""
+    """What deletes comes last, in an order that lets the owner's walk succeed."""
     paths = client.get("/openapi.json").json()["paths"]
     found = [(method, path, paths[path][method]) for path in paths for method in paths[path]]
-    return sorted(found, key=lambda each: (each[0] == "delete", "sources" in each[1]))
+    last = ["delete_run", "delete_story", "delete_source", "retire_recipe", "restore_recipe"]
+    order = {name: place for place, name in enumerate(last, 1)}
+    return sorted(
+        found, key=lambda each: (order.get(each[2]["operationId"], 0), each[0] == "delete")
+    )
 
 
 def everything_of(client, headers):
     paths = ("recipes", "runs", "batches", "benchmarks", "usage", "workspace", "models")
+    paths += ("stories", f"stories?q={SECRET}", "sources", "keys")
     return {path: client.get(f"/v1/{path}", headers=headers).json() for path in paths}
 
 
@@ -76,6 +90,9 @@ def owner(client, sign_in):
         "batch": make("batches", json={"recipe": "theirs", "rows": [{}]}),
         "benchmark": make("benchmarks", json={"recipes": ["theirs"], "runs": 1, "limit": 1}),
     }
+    story = client.get(f"/v1/runs/{ids['run']}", headers=headers).json()["story_id"]
+    [finding] = client.get(f"/v1/stories/{story}", headers=headers).json()["findings"]
+    ids |= {"story": story, "finding": finding["id"], "key": make("keys", json={"label": SECRET})}
     for path in (f"/v1/batches/{ids['batch']}", f"/v1/benchmarks/{ids['benchmark']}"):
         eventually(lambda p=path: client.get(p, headers=headers).json()["status"] == "succeeded")
     return headers, ids

@@ -12,6 +12,8 @@ seed = 1
 "path.recipe_id" = "plain"
 "path.model" = "plain"
 "path.run_id" = "{run_id}"
+"path.story_id" = "{story_id}"
+"path.key_id" = "key_other"
 "path.source_id" = "{source_id}"
 [generation]
 database = "none"
@@ -26,14 +28,19 @@ CHECKS = (
 )
 
 
-def test_no_request_gets_a_500_or_an_undocumented_answer(client, stand_in, tmp_path):
+def test_no_request_gets_a_500_or_an_undocumented_answer(client, stand_in, sign_in, tmp_path):
+    # With no key, it would make one and so lock itself out.
+    client.headers.update(key := sign_in("default"))
     stand_in.will(says('"It is 9," said Ann Lee.', then=[usage(9, 9)]))
     body = {"sources": [{"text": "Fares rise."}]}
     run = client.post("/v1/recipes/news-brief-en/runs", json=body).json()
-    config = CONFIG.format(run_id=run["id"], source_id=run["sources"][0]["id"])
+    config = CONFIG.format(
+        run_id=run["id"], story_id=run["story_id"], source_id=run["sources"][0]["id"]
+    )
     (tmp_path / "schemathesis.toml").write_text(config)
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{client.base_url}/openapi.json"]
     options = ["--checks", ",".join(CHECKS), "--phases", "examples,coverage,fuzzing", "--no-color"]
+    options += ["--header", f"Authorization: {key['Authorization']}"]
     result = subprocess.run([*command, *options], cwd=tmp_path, capture_output=True, text=True)
     assert result.returncode == 0, result.stdout + result.stderr
     assert len(stand_in.requests) > 10

@@ -157,6 +157,17 @@ def test_the_docs_describe_every_route_and_load_nothing_from_elsewhere(client):
         *("POST /v1/batches", "GET /v1/batches", "GET /v1/batches/{batch_id}"),
         *("POST /v1/batches/{batch_id}/retry", "POST /v1/batches/{batch_id}/cancel"),
         *("GET /v1/batches/{batch_id}/export", "DELETE /v1/batches/{batch_id}"),
+        *("DELETE /v1/recipes/{recipe_id}", "POST /v1/recipes/{recipe_id}/restore"),
+        *("POST /v1/recipes/trial", "GET /v1/sources", "GET /v1/stories", "POST /v1/stories"),
+        *("GET /v1/keys", "POST /v1/keys", "DELETE /v1/keys/{key_id}"),
+        *(
+            each.replace("~", "/v1/stories/{story_id}")
+            for each in (
+                *("GET ~", "DELETE ~", "PUT ~/text", "POST ~/revisions", "GET ~/versions"),
+                *("GET ~/export", "GET ~/fact-sheet", "PUT ~/sign-off", "DELETE ~/sign-off"),
+                *("PUT ~/acceptances/{finding_id}", "DELETE ~/acceptances/{finding_id}"),
+            )
+        ),
         *("POST /v1/chat/completions", "GET /v1/models", "GET /v1/models/{model}"),
     }
     page = client.get("/docs").text

@@ -103,7 +103,13 @@ def test_a_recipe_that_is_sent_learns_nothing_of_the_servers_files(client, team,
     for line in (
         *("include: accounts", "include: _link", "include: _broken", "include: style/house-ja.yml"),
         *("include: ../out", "include: ../team/_house", f"include: {folder}/_house"),
-        *("style: words.csv", "style: examples/ferry.txt", "style: style/../style/house-en.csv"),
+        *(
+            "style: words.csv",
+            "style: recipe:plain",
+            "style: recipe:../x",
+            "style: examples/ferry.txt",
+            "style: style/../style/house-en.csv",
+        ),
         "examples: [{sources: {source: {file: examples/ferry.txt}}}]",
         "examples: [{sources: {source: {file: style/house-en.csv}}}]",
         *("model: a.gguf", "model: {name: 'embedded:hf:a/b/c.GGUF '}", "# \0"),
@@ -184,3 +190,83 @@ def test_a_saved_recipe_wins_everywhere_in_its_workspace_and_nowhere_else(client
     assert client.get(path).json()["origin"] == make_engine().get_recipe("plain").origin == "file"
     assert client.get(f"{path}/versions").json()["data"] == []
     assert refusal(client.get(path, params={"version": version})) == (404, "version_not_found")
+
+
+def test_a_retired_recipe_gives_way_to_the_official_one_and_can_come_back(client):
+    path = "/v1/recipes/news-brief-en"
+    assert client.delete(path).json()["error"]["code"] == "not_saved"
+    official = client.get(path).json()
+    client.put(path, json={"yaml": "instructions: Ours."})
+    story = client.post(f"{path}/runs").json()["story_id"]
+    assert [client.delete(path).status_code for _ in range(2)] == [204, 204]
+    assert client.get(path).json() == official
+    assert [r["id"] for r in client.get("/v1/recipes?retired=true").json()["data"]] == [
+        official["id"]
+    ]
+    revised = client.post(f"/v1/stories/{story}/revisions", json={"note": "Cut."}).json()
+    assert revised["prompt"]["messages"][0]["content"].startswith("Ours.")
+    assert client.post(f"{path}/restore").json()["instructions"] == "Ours."
+    assert [s["retired"] for s in client.get(f"{path}/versions").json()["data"]] == [
+        False,
+        True,
+        False,
+    ]
+    client.delete(path)
+    again = {"yaml": "instructions: Again.", "base_version": official["version"]}
+    assert client.put(path, json=again).json()["number"] == 5
+
+
+def test_a_retired_recipe_with_no_file_is_gone_from_use(client):
+    client.put("/v1/recipes/ours", json={"yaml": "instructions: Ours."})
+    client.delete("/v1/recipes/ours")
+    assert client.post("/v1/recipes/ours/runs").status_code == 404
+    assert "ours" not in [each["id"] for each in client.get("/v1/recipes").json()["data"]]
+    assert len(client.get("/v1/recipes/ours/versions").json()["data"]) == 2
+
+
+def test_unsaved_yaml_runs_as_a_trial_on_its_example(client, stand_in, sign_in):
+    yaml = "instructions: Try.\nexamples: [{name: Fares, sources: {source: {text: Fares rise.}}}]"
+    for example in (1, "Fares"):
+        run = client.post("/v1/recipes/trial", json={"yaml": yaml, "example": example}).json()
+        assert (run["status"], "Fares rise." in stand_in.last_prompt) == ("succeeded", True)
+    assert client.post("/v1/recipes/trial", json={"yaml": yaml, "example": 2}).status_code == 404
+    assert run["recipe_id"] not in client.get("/v1/recipes").text
+    writer = sign_in("default", "writer")
+    assert client.post("/v1/recipes/trial", json={"yaml": yaml}, headers=writer).status_code == 403
+
+
+TONE = "inputs: {tone: {type: choice, choices: [formal, casual], default: formal}}\n"
+GO = "instructions: Go.\nrequirements: "
+
+
+@pytest.mark.parametrize(
+    ("yaml", "said"),
+    [
+        ("title: ' '\ninstructions: Go.", "The title is empty."),
+        (GO + "[{text: A, check: {min_words: 200, max_words: 100}}]", "No draft"),
+        (GO + "[{text: A, check: {max_chars: 9}}, {text: B, check: {min_chars: 10}}]", "No draft"),
+        (
+            GO + "[{text: A, check: {headings: 2}}, {text: B, check: {headings: {min: 3}}}]",
+            "No draft",
+        ),
+        (
+            TONE + "instructions: \"{% if tone == 'formel' %}A{% endif %}B\"",
+            "Did you mean 'formal'?",
+        ),
+        (TONE + "instructions: \"{% if 'Formal' != tone %}A{% endif %}B\"", "not a choice"),
+        (TONE + "instructions: \"{% if tone in ['casual', 'x'] %}A{% endif %}B\"", "not a choice"),
+    ],
+    ids=range(7),
+)
+def test_a_recipe_that_cannot_work_is_refused(client, yaml, said):
+    refusal = client.put("/v1/recipes/bad", json={"yaml": yaml}).json()["error"]
+    assert (refusal["code"], said in refusal["message"]) == ("invalid_recipe", True)
+
+
+def test_inputs_that_no_draft_could_meet_are_refused_before_the_call(client, stand_in):
+    yaml = (
+        "inputs: {n: integer}\n" + GO + "[{text: A, check: {min_words: 500, max_words: '{{ n }}'}}]"
+    )
+    assert client.put("/v1/recipes/ours", json={"yaml": yaml}).status_code == 201
+    refusal = client.post("/v1/recipes/ours/runs", json={"inputs": {"n": 100}}).json()["error"]
+    assert (refusal["code"], stand_in.requests) == ("invalid_input", [])

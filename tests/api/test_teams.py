@@ -134,3 +134,19 @@ def test_one_who_waits_for_a_run_gets_no_draft_once_a_key_is_needed(
             assert b"key_required" in stream.read()
         may_end.set()
         assert waiting.result().status_code == 401
+
+
+def test_an_admin_keeps_the_workspaces_keys(client):
+    assert client.post("/v1/keys", json={"role": "writer"}).status_code == 422
+    admin = client.post("/v1/keys", json={"role": "admin"}).json()
+    assert client.get("/v1/keys").status_code == 401
+    client.headers["Authorization"] = f"Bearer {admin['key']}"
+    writer = client.post("/v1/keys", json={"label": "Ann"}).json()
+    theirs = {"Authorization": f"Bearer {writer['key']}"}
+    for method, path in (("GET", ""), ("POST", ""), ("DELETE", f"/{admin['id']}")):
+        assert client.request(method, f"/v1/keys{path}", json={}, headers=theirs).status_code == 403
+    assert client.delete(f"/v1/keys/{writer['id']}").status_code == 204
+    assert client.get("/v1/runs", headers=theirs).status_code == 401
+    listed = client.get("/v1/keys")
+    assert [bool(each["revoked_at"]) for each in listed.json()["data"]] == [False, True]
+    assert "rk_" not in listed.text

@@ -51,7 +51,7 @@ def test_revise_with_a_draft_and_drop_a_note(recipe, stand_in):
     second = json.loads(recipe("revise", first["id"], *arguments).stdout)
     assert "My text." in stand_in.last_prompt
     assert (second["notes"][0]["standing"], Path("mine.md").read_text()) == (True, "A draft.\n")
-    recipe("revise", second["id"], "--drop-note", second["notes"][0]["id"])
+    recipe("revise", second["id"], "--drop-note", second["notes"][0]["id"], "--anew")
     assert stand_in.last_prompt == "Write it up."
 
 

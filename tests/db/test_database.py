@@ -23,7 +23,9 @@ def database_file():
 def test_the_migrations_build_the_tables_of_today(on_both_databases, engine):
     engine.list_runs()
     with connected() as connection:
-        context = MigrationContext.configure(connection)
+        context = MigrationContext.configure(
+            connection, opts={"include_name": lambda name, *_: "story_terms" not in (name or "")}
+        )
         assert compare_metadata(context, metadata) == []
         assert context.get_current_revision() == REVISION
 

@@ -187,3 +187,22 @@ def test_any_text_exports(pieces):
 def test_too_many_lines_are_refused():
     with pytest.raises(RecipeEngineError, match="lines"):
         export("a\n" * (MAX_LINES + 1), "docx")
+
+
+def test_text_as_people_type_it_keeps_its_form():
+    text = "##　見出し\n\n    An *indented* paragraph.\n\n```\n##　code\n```"
+    page = export(text, "html").content.decode()
+    assert "<h2>見出し</h2>\n<p>An <em>indented</em> paragraph.</p>" in page
+    assert "<code>##　code" in page
+
+
+def test_tables_keep_their_alignment_and_stay_apart_in_word():
+    table = "| a | b | c |\n|---|:-:|--:|\n| 1 | 2 | 3 |\n\n"
+    document = docx.Document(io.BytesIO(export(2 * table, "docx").content))
+    kinds = [type(each).__name__ for each in document.iter_inner_content()]
+    assert kinds == ["Table", "Paragraph", "Table", "Paragraph"]
+    cells = document.tables[1].rows[1].cells
+    assert [each.paragraphs[0].alignment for each in cells] == [None, 1, 2]
+    page = export(table, "html").content.decode()
+    assert '<td style="text-align:right">' in page
+    assert "style-src 'unsafe-inline'" in page

@@ -51,10 +51,10 @@ def test_a_file_that_names_no_other_is_given_as_it_is(tmp_path):
     assert copy_of(tmp_path, text)[2] == text
 
 
-def test_a_teams_dictionary_is_left_out_and_not_swapped_for_the_official_one(tmp_path):
-    _, copy, text = copy_of(tmp_path, f"{HEAD}style: style/house-en.csv")
-    assert copy.house_style is None
-    assert text.startswith("# This copy has no 'style'")
+def test_a_teams_dictionary_is_kept_and_not_swapped_for_the_official_one(tmp_path):
+    original, copy, _ = copy_of(tmp_path, f"{HEAD}style: style/house-en.csv")
+    assert [rule.avoid for rule in copy.house_style.rules] == ["a"]
+    assert (copy.house_style, copy.style) == (original.house_style, f"recipe:{original.id}")
 
 
 def test_an_include_by_path_gets_a_name_within_the_folders(tmp_path):

@@ -1,6 +1,7 @@
 """What a release stored must open whole. The files beside this are never written again."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
@@ -39,7 +40,9 @@ def holds(new, old):
 def tables_of(connection):
     """As the database has them, each after those that it refers to."""
     (found := sa.MetaData()).reflect(connection)
-    return [table for table in found.sorted_tables if table.name != "alembic_version"]
+    return [
+        table for table in found.sorted_tables if not re.match("alembic|story_terms", table.name)
+    ]
 
 
 def rows_of(connection, table):
@@ -80,6 +83,19 @@ def test_every_stored_value_comes_through_the_migrations(released_rows, engine):
     assert {row["workspace"] for name in released_rows for row in rows[name]} == {"default"}
 
 
+def test_a_run_and_its_revision_become_one_story(released_rows, engine):
+    child, parent = engine.list_runs().data
+    [listed] = engine.stories.list().data
+    story = engine.stories.get(listed.id)
+    assert (story.id, story.id) == (child.story_id, parent.story_id)
+    assert (story.version, story.text, story.sources) == (2, child.output, child.sources)
+    assert [each.run_id for each in engine.stories.versions(story.id).data] == [child.id, parent.id]
+    assert engine.stories.list(child.output[:20]).data == (listed,)
+    assert [each.stories for each in engine.list_sources().data] == [(listed,)]
+    assert engine.stories.edit(story.id, "手で直した。", 2).version == 3
+    assert not engine.stories.list(child.output[:20]).data
+
+
 def test_migrated_rows_are_still_tied_together(released_rows, engine):
     child, parent = engine.list_runs().data
     engine.delete_run(parent.id)
@@ -114,6 +130,9 @@ def test_a_teams_database_gives_the_answers_that_it_gave(on_sqlite, request):
     assert client.get("/v1/runs").status_code == 401
     client.headers.update(request.getfixturevalue("sign_in")("desk"))
     answers = json.loads((DATABASE_0006 / "answers.json").read_bytes())
+    stories = {each["id"] for each in client.get("/v1/stories").json()["data"]}
+    assert stories == {each["story_id"] for each in client.get("/v1/runs").json()["data"]}
+    assert all(client.get(f"/v1/stories/{each}").is_success for each in stories)
     assert [p for p, old in answers.items() if not holds(client.get(p).json(), old)] == []
 
 

@@ -20,24 +20,26 @@ from tests.stand_in import eventually, never_ends
 def test_the_public_names():
     """A release's names and arguments are a promise: add to these, and never take away."""
     assert {name: getattr(recipe_engine, name) for name in recipe_engine.__all__}.keys() == {
-        *("Engine", "Settings", "RecipeEngineError", "Recipe", "Source", "Prompt", "Run"),
+        *("Engine", "Settings", "RecipeEngineError", "Recipe", "Source", "Story", "Prompt", "Run"),
         *("Event", "Delta", "Reset", "Finding", "read_bytes", "read_file", "read_text"),
     }
     assert {
         name: " ".join(list(inspect.signature(method).parameters)[1:])
         for name, method in vars(recipe_engine.Engine).items()
-        if not name.startswith("_")
+        if callable(method) and not name.startswith("_")
     } == {
         "close": "",
         "list_recipes": "language",
         "get_recipe": "recipe version",
         "compose": "recipe sources inputs model judge",
         "run": "recipe sources inputs model judge on_event",
-        "revise": "run_id note draft standing drop_notes model judge on_event",
+        "revise": "run_id note draft standing drop_notes inputs sources drop_sources facts version "
+        "from_text repair model judge on_event",
         "check": "draft sources recipe inputs notes judge",
         "recheck": "run_id draft judge",
         "delete_run": "run_id",
-        "delete_source": "source_id",
+        "delete_source": "source_id with_stories",
+        "list_sources": "limit cursor",
         "get_run": "run_id",
         "list_runs": "limit cursor",
     }
@@ -85,7 +87,7 @@ def test_a_draft_that_cannot_be_stored_is_handed_over_and_stored_later(
 
     monkeypatch.setattr(live, "SAVE_EVERY_SECONDS", 0.05)
     with monkeypatch.context() as patch:
-        patch.setattr(live, "save_progress", disk_full)
+        patch.setattr(live, "save_end", disk_full)
         run = engine.run("plain")
     assert run.output == "A draft."
     assert "could not be stored" in run.warnings[0]

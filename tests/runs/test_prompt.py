@@ -9,9 +9,9 @@ from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.library.library import Library
 from recipe_engine.library.rendering import render_recipe
 from recipe_engine.runs.prompt import compose
-from recipe_engine.runs.records import Note
 from recipe_engine.runs.request import PlacedSource, RunRequest
 from recipe_engine.sources.source import Passage
+from recipe_engine.stories.basis import Note
 
 RECIPE = Library([]).parse("""
 inputs: {words: {type: integer, default: 50}}

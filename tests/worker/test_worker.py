@@ -38,7 +38,7 @@ def test_a_run_that_breaks_its_job_is_tried_again_and_given_up(
         sql(f"UPDATE runs SET attempt = attempt + {MOST_ATTEMPTS // 2}")
         raise ZeroDivisionError
 
-    monkeypatch.setattr("recipe_engine.runs.queries.read_request", broken)
+    monkeypatch.setattr("recipe_engine.runs.service.read_request", broken)
     monkeypatch.setattr("recipe_engine.worker.worker.RETRY_SECONDS", 0)
     run = in_the_background(start_server())
     assert until(lambda: run()["error"])["code"] == "interrupted"

@@ -19,7 +19,7 @@ export function review({ mark, goTo }, signal) {
 
   function problem({ line, message, cure }) {
     const jump = button(t("line", { number: line }), () => goTo(line), { class: "link" });
-    return h("li", {}, jump, h("p", { lang: "en" }, message, " ", h("small", {}, cure)));
+    return h("li", {}, jump, h("p", {}, message, " ", h("small", {}, cure)));
   }
 
   function showError(error) {

@@ -43,7 +43,7 @@ export function findingsPanel(lang, judging, { onChoose, onFix }) {
     const label = [
       h("span", { class: "verdict" }, facts(checkName(finding), verdictName(finding))),
       h("span", { class: "claim", lang }, finding.text || finding.requirement),
-      isToldAtOnce(finding) && h("span", { class: "told", lang: "en" }, finding.message),
+      isToldAtOnce(finding) && h("span", { class: "told" }, finding.message),
     ];
     const attributes = {
       "aria-expanded": String(mark === chosen),
@@ -149,7 +149,7 @@ function detail(mark, lang, onFix, onClose) {
   return h(
     "div",
     { class: "detail" },
-    !isToldAtOnce(mark.finding) && !repeatsRequirement && h("p", { lang: "en" }, message),
+    !isToldAtOnce(mark.finding) && !repeatsRequirement && h("p", {}, message),
     evidence
       ? passage(evidence, t(title))
       : text &&

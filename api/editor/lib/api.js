@@ -1,5 +1,6 @@
 /** Every request to the server. See docs/http.md. */
 
+import { language } from "../words/index.js";
 import { session } from "./session.js";
 import { eventsIn } from "./sse.js";
 import { load, save } from "./storage.js";
@@ -41,6 +42,7 @@ async function request(path, options = {}, read = (reply) => reply.json()) {
   const { method = options.body ? "POST" : "GET", key = session().key, signal } = options;
   const { name: workspace } = session();
   let { body, headers = {} } = options;
+  headers = { ...headers, "Accept-Language": language() };
   if (key) headers = { ...headers, Authorization: `Bearer ${key}` };
   if (body && !(body instanceof FormData)) {
     headers = { ...headers, "Content-Type": "application/json" };

@@ -13,7 +13,7 @@ export function notice(tone, text, { detail, actions } = {}) {
     "div",
     { class: `notice ${tone}`, role: tone === "error" ? "alert" : "status" },
     h("p", {}, text),
-    detail ? h("p", { class: "detail", lang: "en" }, detail) : null,
+    detail ? h("p", { class: "detail" }, detail) : null,
     actions && h("div", { class: "actions" }, actions),
   );
 }

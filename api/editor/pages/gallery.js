@@ -110,6 +110,6 @@ function brokenList(broken) {
     "details",
     { class: "broken" },
     h("summary", {}, t("broken", { count: broken.length })),
-    h("ul", { lang: "en" }, broken.flatMap((recipe) => recipe.problems).map(problem)),
+    h("ul", {}, broken.flatMap((recipe) => recipe.problems).map(problem)),
   );
 }

@@ -1,4 +1,4 @@
-/** What a finding is called. The server's own message, in English, is shown with it. */
+/** What a finding is called. The server's own message is shown with it. */
 
 /** @type {import("./index.js").Table} */
 export const CHECKS = {

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from recipe_engine.common.errors import InvalidInputError, InvalidSourcesError, RecipeEngineError
 from recipe_engine.common.text import mended
 from recipe_engine.library.schema import Recipe
+from recipe_engine.runs.lengths import with_stated_length
 from recipe_engine.runs.request import RunRequest, new_notes, new_request
 from recipe_engine.sources.reading import read_text
 
@@ -87,7 +88,7 @@ def request_from_chat(chat: ChatRequest, recipe: Recipe) -> RunRequest:
         if (value := getattr(chat, name)) not in (None, "", [], _USUAL.get(name))
     }
     try:
-        return new_request(
+        request = new_request(
             recipe,
             chat.inputs or {},
             sources,
@@ -99,6 +100,7 @@ def request_from_chat(chat: ChatRequest, recipe: Recipe) -> RunRequest:
             sampling=json.loads(mended(json.dumps(sampling, ensure_ascii=False))),
             can_take_text_back=False,
         )
+        return with_stated_length(request, request.notes)
     except InvalidInputError as error:
         cure = "Inputs go in the request's extra field 'inputs'."
         raise InvalidInputError(error.code, f"{error}\n{cure}", param="inputs") from None

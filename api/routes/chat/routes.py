@@ -73,7 +73,7 @@ async def complete_chat(
 def _must_hold(recipe: Recipe, model: str, services: Services) -> bool:
     # The protocol cannot take back a weaker candidate, a code fence around JSON, or reasoning.
     is_named = any(fnmatchcase(model, pattern) for pattern in services.settings.hold_replies)
-    return recipe.candidates > 1 or recipe.output.format == "json" or is_named
+    return recipe.candidates + recipe.repairs > 1 or recipe.output.format == "json" or is_named
 
 
 def _recipe(name: str, services: Services) -> Recipe:

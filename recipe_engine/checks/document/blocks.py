@@ -27,7 +27,6 @@ _KINDS: dict[str, BlockKind] = {
     "heading_open": "heading",
     "tr_open": "table row",
     "fence": "code",
-    "code_block": "code",
 }
 
 
@@ -82,7 +81,7 @@ def _parser() -> "MarkdownIt":
         budget.check()
         return False
 
-    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable("inline")
+    parser = MarkdownIt("commonmark", {"html": False}).enable("table").disable(["inline", "code"])
     # As an alternative, it is also tried at each line of a paragraph, a quotation or a table.
     alternative_to = ["paragraph", "reference", "blockquote"]
     parser.block.ruler.before("table", "budget", keep_to_budget, {"alt": alternative_to})

@@ -79,6 +79,10 @@ class Draft(AnalysedText):
     def text(self) -> str:
         return self.prose.text
 
+    @property
+    def title(self) -> str:
+        return self.plain.text.strip().partition("\n")[0].strip()[:200]
+
     @cached_property
     def blocks(self) -> list[Block]:
         """The blocks in order, each without the space around it. Each JSON value has its own."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from recipe_engine.common.errors import RecipeEngineError
-from recipe_engine.common.record import Record
+from recipe_engine.common.messages import WithValues
 
 KeyPath = tuple[str | int, ...]
 
@@ -32,12 +32,11 @@ def raise_any(mistakes: Iterable[Mistake]) -> None:
         raise MistakesError(*found)
 
 
-class Problem(Record):
+class Problem(WithValues):
     """A mistake at a line of a recipe file."""
 
     file: str
     line: int
-    message: str
     cure: str
 
     def __str__(self) -> str:

@@ -1,0 +1,1 @@
+"""Stores stories: every version of a text, what it was made from, and who has vouched for it."""

@@ -1,11 +1,18 @@
 import io
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 from datetime import UTC, datetime, timedelta
+from itertools import repeat
 
 import docx
 import pytest
 
+from recipe_engine import Settings
+from recipe_engine.benchmark.speed.search import fill
+from recipe_engine.db.database import Database
+from recipe_engine.db.store import Store
 from recipe_engine.db.tables import sources
+from recipe_engine.editing import service
 from tests.api.test_deleting import SECRET, is_stored
 from tests.databases import connected, sql
 from tests.stand_in import error, eventually, says
@@ -263,3 +270,33 @@ def test_a_bad_edit_changes_nothing(client, body, refusal):
     before = client.get(story).json()
     answer = client.put(f"{story}/text", json={"text": "New.", "base_version": 1, **body})
     assert (answer.json()["error"]["code"], client.get(story).json()) == (refusal, before)
+
+
+def test_a_worker_repairs_in_the_background(client):
+    story = start(client)
+    save(client, story, FALSE, 1)
+    client.post(f"{story}/revisions", json={"repair": True, "background": True})
+    eventually(lambda: client.get(story).json()["version"] == 3)
+    assert client.get(story).json()["text"] == TRUE
+
+
+def test_a_check_does_not_bring_back_a_source_that_was_deleted_meanwhile(
+    client, engine, monkeypatch
+):
+    source = upload(client, "release.txt", f"{SECRET} says that the fare is £4.20.")
+    story, check = start(client, {"id": source}), service.new_check
+
+    def after_a_delete(*arguments):
+        engine.delete_source(source)
+        return check(*arguments)
+
+    monkeypatch.setattr(service, "new_check", after_a_delete)
+    assert (save(client, story, FALSE, 1).json()["text"], is_stored()) == (FALSE, False)
+
+
+def test_a_search_reaches_past_the_newest_stories(client):
+    client.post("/v1/stories", json={"text": "An old scoop"})
+    with closing(Database(Settings())) as database:
+        fill(Store(database, "default"), 1000, repeat("Filler"))
+    assert found(client, "scoop") == ["An old scoop"]
+    assert len(found(client, "filler")) == 50

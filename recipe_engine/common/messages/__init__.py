@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from pydantic import Field, computed_field
 
-from recipe_engine.common.messages.templates import Table, Template, opening_with
+from recipe_engine.common.messages.templates import Table, Template, is_fixed, opening_with
 from recipe_engine.common.record import Record
 
 Values = dict[str, int | float | str]
@@ -63,7 +63,7 @@ class WithWarnings(Record):
 
 
 def values_in(message: str) -> Values:
-    return _joined(list(parts_of(message))).values
+    return {} if is_fixed(message) else _joined(list(parts_of(message))).values
 
 
 def in_japanese(message: str) -> str:

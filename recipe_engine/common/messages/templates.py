@@ -51,6 +51,11 @@ def opening_with(table: Table, start: str) -> list[Template]:
     return [each for each in templates(table) if each.opening[:1] == start]
 
 
+def is_fixed(message: str) -> bool:
+    """Say whether a message is one sentence with no value, as most findings' are."""
+    return "{" not in message and message in _catalog()["sentences"]
+
+
 @cache
 def _catalog() -> dict[str, dict[str, str | dict[str, str]]]:
     return tomllib.loads(Path(__file__).with_name("catalog.toml").read_text("utf-8"))

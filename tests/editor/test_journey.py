@@ -132,6 +132,7 @@ def test_notes_apply_once_unless_kept_and_can_be_dropped(journalist, stand_in):
     page.get_by_label("Keep this note").check()
     journalist.revise("No adjectives.", says("Second."))
     journalist.sees_finished("Second.")
+    journalist.type_at_end(" Mine.")
     journalist.revise("Cut the end.", says("Third."))
     journalist.sees_finished("Third.")
     assert "No adjectives." in stand_in.last_prompt

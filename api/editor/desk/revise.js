@@ -64,6 +64,7 @@ function form(run, key, text, signal) {
       const revision = await api.revise(run.id, {
         note: sent.note,
         draft: sent.anew || !text().trim() ? null : text(),
+        from_text: false,
         standing: sent.standing,
         drop_notes: sent.dropped,
       });

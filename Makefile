@@ -5,7 +5,7 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c co
 # Two real models at once are slower than one after the other.
 WORKERS ?= $(if $(findstring real_model,$(ARGS)),0,2)
 
-.PHONY: demo compare test lint speed constraints
+.PHONY: demo compare test lint editor speed constraints
 
 demo: $(VENV)/.demo
 	$(BIN)/recipe run news-brief-en recipes/examples/ferry.txt
@@ -14,14 +14,20 @@ compare: $(VENV)/.demo
 	$(BIN)/recipe bench run --model embedded:360m --task math --limit 6 --runs 1 \
 		--conditions concat,sharded,recipe,revise --max-output-tokens 150 --out results/demo
 
-test: $(VENV)/.dev $(if $(shell command -v npm),tests/node/node_modules)
+test: $(VENV)/.dev $(if $(shell command -v npm),tests/node/node_modules api/editor/node_modules)
 	$(BIN)/pytest -n $(WORKERS) --dist worksteal $(ARGS)
 
-lint: $(VENV)/.all
+lint: $(VENV)/.all api/editor/node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/python -m recipe_engine.api.openapi | npm run --silent --prefix api/editor types
+	npm run --silent --prefix api/editor lint
+
+# The bundle is committed, so that installing needs no Node.
+editor: api/editor/node_modules
+	npm run --silent --prefix api/editor build
 
 speed: $(VENV)/.all
 	$(BIN)/python -m recipe_engine.benchmark.speed.commands
@@ -30,6 +36,7 @@ speed: $(VENV)/.all
 	$(BIN)/python -m recipe_engine.benchmark.speed.checks
 	$(BIN)/python -m recipe_engine.benchmark.speed.judge
 	$(BIN)/python -m recipe_engine.benchmark.speed.search
+	$(BIN)/python -m recipe_engine.benchmark.speed.keystrokes
 	$(BIN)/python -m recipe_engine.benchmark.speed.service $(ARGS)
 
 # Pins the newest versions that pyproject.toml allows. Run it with Python 3.11.
@@ -45,6 +52,10 @@ $(BIN)/python:
 
 tests/node/node_modules: tests/node/package.json
 	npm install --prefix tests/node --silent --no-package-lock --no-audit --ignore-scripts
+	@touch $@
+
+api/editor/node_modules: api/editor/package-lock.json
+	npm ci --prefix api/editor --silent
 	@touch $@
 
 $(VENV)/.demo: pyproject.toml constraints.txt | $(BIN)/python

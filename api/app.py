@@ -10,11 +10,12 @@ from fastapi_offline import FastAPIOffline
 
 from recipe_engine.api.errors import ErrorBody, handle_errors
 from recipe_engine.api.middleware.guard import Guard
-from recipe_engine.api.middleware.language import InJapanese
+from recipe_engine.api.middleware.language import MessageWording
 from recipe_engine.api.middleware.observing import observe
 from recipe_engine.api.middleware.sign_in import SignIn
 from recipe_engine.api.middleware.size_limit import SizeLimit
 from recipe_engine.api.routes import (
+    batch_tables,
     batches,
     benchmarks,
     checks,
@@ -50,8 +51,8 @@ def create_app(runtime: Runtime, metrics: Metrics) -> FastAPI:
         },
         generate_unique_id_function=lambda route: route.name,
     )
-    resources = recipes, sources, runs, stories, batches, benchmarks, checks, exports, chat
-    for routes in (*resources, workspace, keys, health, pages):
+    resources = recipes, sources, runs, stories, batches, batch_tables, benchmarks, checks, exports
+    for routes in (*resources, chat, workspace, keys, health, pages):
         app.include_router(routes.router)
     handle_errors(app)
     app.state.runtime = runtime
@@ -91,4 +92,4 @@ def _add_middleware(app: FastAPI, runtime: Runtime) -> None:
             expose_headers=["Content-Disposition", "Retry-After", "X-Request-ID", "X-Should-Retry"],
         )
     app.add_middleware(Guard, origins=origins, keys=known)
-    app.add_middleware(InJapanese)
+    app.add_middleware(MessageWording)

@@ -174,6 +174,12 @@ class StoryRequest(TextRequest):
 class EditRequest(TextRequest, ChangesRequest):
     base_version: int
     """The story's version that the edit started from."""
+    replace: bool = False
+    """Remove that version, if it is this person's own edit and nothing rests on it."""
+
+
+class VersionRequest(Named):
+    text: str
 
 
 class AcceptanceRequest(Named):

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Copy-edit to house style
 description: The article with its errors mended, and queries on what only the writer can settle.
+keywords: [proofread, proofreading, subedit, spelling, grammar, typos, correct, 校正, 校閲, 誤字, 表記, 推敲]
 language: en
 # The model does not see this file. If you change it, change the requirement that lists its words.
 style: style/house-en.csv

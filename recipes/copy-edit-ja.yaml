@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: 用字用語の校閲
 description: 誤字と表記を直し、事実の疑問は直さずに筆者への確認事項として返します。
+keywords: [proofread, proofreading, subedit, spelling, grammar, typos, correct, 校正, 校閲, 誤字, 表記, 推敲]
 language: ja
 style: style/house-ja.yml
 

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Cut to length
 description: The same article in fewer words, still fair and still in its writer's voice.
+keywords: [shorten, trim, condense, word count, 短縮, 圧縮, 縮める, 字数, 文字数]
 language: en
 include: [_facts-en, _quotes-en]
 

@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: 字数に合わせて削る
 description: 筆者の文章とニュースの骨格を残して、原稿を指定の字数に収めます。
+keywords: [shorten, trim, condense, word count, 短縮, 圧縮, 縮める, 字数, 文字数]
 language: ja
 include: _facts-ja
 

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Conference or event report
 description: A news report of what was said or decided, for people who were not there.
+keywords: [speech, lecture, seminar, meeting, press conference, 講演, 会見, セミナー, レポート]
 language: en
 include: [_reporting-en, _plain-words-en]
 

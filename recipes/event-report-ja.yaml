@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: 講演会・イベントの報告記事
 description: 式次第をなぞらず、会場で何が語られ、何が分かったかを伝えます。
+keywords: [speech, lecture, seminar, meeting, press conference, 講演, 会見, セミナー, レポート]
 language: ja
 include: [_reporting-ja, _tone-ja]
 

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Feature from interviews and documents
 description: A story that opens on a person, says why it matters and weighs the evidence.
+keywords: [long read, in-depth, profile, article, 特集, 読み物, 企画, ルポ]
 language: en
 include: [_reporting-en, _plain-words-en]
 

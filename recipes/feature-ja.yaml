@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: 取材と資料から特集記事
 description: 複数の取材と資料を、場面から入って背景へ広げる読み物にします。
+keywords: [long read, in-depth, profile, article, 特集, 読み物, 企画, ルポ]
 language: ja
 include: [_reporting-ja, _tone-ja]
 

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Headline options
 description: Several accurate headlines for one article, each with a different way in.
+keywords: [title, heading, 見出し, タイトル]
 language: en
 include: [_facts-en, _quotes-en, _no-bait-en]
 

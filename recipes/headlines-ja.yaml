@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: 見出し案
 description: 記事から、主見出しと脇見出しの組を、切り口を変えて作ります。
+keywords: [title, heading, 見出し, タイトル]
 language: ja
 include: _facts-ja
 

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Interview as questions and answers
 description: A transcript edited into a Q&A that keeps the speaker's voice and meaning.
+keywords: [Q&A, questions, インタビュー, 対談, 一問一答]
 language: en
 include: [_facts-en, _quotes-en]
 

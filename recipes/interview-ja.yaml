@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: インタビュー（一問一答）
 description: 文字起こしを、前文と「――」の質問で読ませる一問一答の記事にします。
+keywords: [Q&A, questions, インタビュー, 対談, 一問一答]
 language: ja
 include: _reporting-ja
 

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Lead and summary
 description: An opening sentence that tells the news, and the key points below it.
+keywords: [summarise, summarize, abstract, standfirst, lede, intro, 要約, 要旨, リード, まとめ]
 language: en
 include: _reporting-en
 

@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: 前文と要約
 description: 記事や原稿から、それだけで用が足りる前文と、箇条書きのポイントを作ります。
+keywords: [summarise, summarize, abstract, standfirst, lede, intro, 要約, 要旨, リード, まとめ]
 language: ja
 include: [_facts-ja, _tone-ja]
 

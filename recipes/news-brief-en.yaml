@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: News brief from a press release
 description: A short, neutral news item that leads with what changes for the reader.
+keywords: [press release, announcement, short news, article, 短信, リリース, 発表, ニュース, 記事]
 language: en
 include: [_reporting-en, _plain-words-en]
 

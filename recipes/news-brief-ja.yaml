@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: プレスリリースから短信
 description: 読者にとって何が変わるかを最初に伝える、短いニュース記事を書きます。
+keywords: [press release, announcement, short news, article, 短信, リリース, 発表, ニュース, 記事]
 language: ja
 include: [_facts-ja, _tone-ja]
 

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Newsletter
 description: An email that rounds up your stories, with a subject line and preview text.
+keywords: [email, digest, roundup, メルマガ, メールマガジン, ニュースレター]
 language: en
 include: [_facts-en, _quotes-en, _no-bait-en]
 

@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: ニュースレター
 description: 何本かの記事を、件名と書き出しの付いた1通のメールにまとめます。
+keywords: [email, digest, roundup, メルマガ, メールマガジン, ニュースレター]
 language: ja
 include: [_facts-ja, _tone-ja]
 

@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Social posts
 description: Posts that tell an article's news and stay true when they are shared alone.
+keywords: [social media, tweet, promote, SNS, 投稿, ツイート, ポスト]
 language: en
 include: [_facts-en, _quotes-en, _no-bait-en]
 

@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: SNSの投稿文
 description: 記事を紹介する短い投稿を、1本だけ読まれても誤解されない形で作ります。
+keywords: [social media, tweet, promote, SNS, 投稿, ツイート, ポスト]
 language: ja
 include: [_facts-ja, _tone-ja]
 

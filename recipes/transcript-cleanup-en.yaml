@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Transcript clean-up
 description: A readable record of everything said, without the stumbles and with nothing reworded.
+keywords: [transcribe, transcription, recording, filler words, 文字起こし, テープ起こし, 書き起こし, ケバ取り]
 language: en
 
 inputs:

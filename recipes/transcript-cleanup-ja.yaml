@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: 文字起こしのケバ取りと整文
 description: 素起こしや自動の文字起こしを、発言の中身を変えずに読める記録にします。
+keywords: [transcribe, transcription, recording, filler words, 文字起こし, テープ起こし, 書き起こし, ケバ取り]
 language: ja
 include: _facts-ja
 

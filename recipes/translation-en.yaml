@@ -1,6 +1,7 @@
 # Model-written, as is its example. The people and bodies in the example are invented.
 title: Translation from Japanese into English
 description: A full, faithful translation that reads as English news.
+keywords: [translate, 翻訳, 英訳]
 language: en
 
 inputs:

@@ -1,6 +1,7 @@
 # このレシピと例はモデルが書いたものです。例に出てくる人物と団体は架空です。
 title: 英文記事の日本語訳
 description: 英語の記事を、事実と確からしさを変えずに日本語の報道文にします。
+keywords: [translate, 翻訳, 和訳]
 language: ja
 include: _tone-ja
 

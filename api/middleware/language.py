@@ -1,14 +1,18 @@
-"""Answers in Japanese a request whose Accept-Language prefers it to English."""
+"""Words an answer's messages as its request prefers: in Japanese, or without technical names."""
 
 import json
 import re
+from collections.abc import Callable, Sequence
+from functools import reduce
 from typing import Any
 
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from recipe_engine.common.messages import in_japanese
+from recipe_engine.common.messages import in_japanese, in_plain_words
 from recipe_engine.common.threads import stoppable
+
+_Step = Callable[[str], str]
 
 _JSON = "application/json"
 _SENTENCES = ("message", "cure", "warnings")
@@ -25,7 +29,7 @@ def preferred_language(header: str | None) -> str | None:
     return name if weight else None
 
 
-class InJapanese:
+class MessageWording:
     """Rewrites the messages of a JSON answer, or of a stream's runs and errors, on the way out."""
 
     def __init__(self, app: ASGIApp) -> None:
@@ -34,7 +38,11 @@ class InJapanese:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or not scope["path"].startswith("/v1/"):
             return await self._app(scope, receive, send)
-        is_japanese = preferred_language(Headers(scope=scope).get("accept-language")) == "ja"
+        asked, steps = Headers(scope=scope), list[_Step]()
+        if "plain-messages" in asked.get("prefer", "").lower():
+            steps.append(in_plain_words)
+        if preferred_language(asked.get("accept-language")) == "ja":
+            steps.append(in_japanese)
         start: Message = {}
         kind, body = "", bytearray()
 
@@ -42,9 +50,9 @@ class InJapanese:
             nonlocal kind, start
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
-                headers.add_vary_header("Accept-Language")
+                headers.add_vary_header("Accept-Language, Prefer")
                 # A file to download is the user's own, even if it is JSON.
-                if is_japanese and "content-disposition" not in headers:
+                if steps and "content-disposition" not in headers:
                     kind = headers.get("content-type", "").partition(";")[0]
                 if kind == _JSON:
                     start = message
@@ -53,29 +61,28 @@ class InJapanese:
                 body.extend(message.get("body", b""))
                 if message.get("more_body"):
                     return None
-                message["body"] = await stoppable(_rewritten, bytes(body))
+                message["body"] = await stoppable(_rewritten, bytes(body), steps)
                 MutableHeaders(scope=start)["content-length"] = str(len(message["body"]))
                 await send(start)
             elif kind == "text/event-stream":
                 message["body"] = _DATA.sub(
-                    lambda data: _rewritten(data[0]), message.get("body", b"")
+                    lambda data: _rewritten(data[0], steps), message.get("body", b"")
                 )
             return await send(message)
 
         return await self._app(scope, receive, rewriting)
 
 
-def _rewritten(data: bytes) -> bytes:
+def _rewritten(data: bytes, steps: Sequence[_Step]) -> bytes:
+    def reworded(value: Any, key: str = "") -> Any:
+        if isinstance(value, str) and key in _SENTENCES:
+            return reduce(lambda text, step: step(text), steps, value)
+        if isinstance(value, list):
+            return [reworded(each, key) for each in value]
+        if isinstance(value, dict) and key not in _USERS_OWN:
+            return {name: reworded(each, name) for name, each in value.items()}
+        return value
+
     if b'"message"' not in data and b'"warnings"' not in data:
         return data
-    return json.dumps(_translated(json.loads(data)), ensure_ascii=False).encode(errors="replace")
-
-
-def _translated(value: Any, key: str = "") -> Any:
-    if isinstance(value, str):
-        return in_japanese(value) if key in _SENTENCES else value
-    if isinstance(value, list):
-        return [_translated(each, key) for each in value]
-    if isinstance(value, dict) and key not in _USERS_OWN:
-        return {name: _translated(each, name) for name, each in value.items()}
-    return value
+    return json.dumps(reworded(json.loads(data)), ensure_ascii=False).encode(errors="replace")

@@ -1,9 +1,10 @@
 import asyncio
+from collections.abc import Callable
 from functools import partial
-from typing import Any
+from typing import Any, Self
 
 from fastapi import APIRouter, Response
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from recipe_engine.api.request_key import Key
 from recipe_engine.api.routes.exports import download
@@ -29,6 +30,8 @@ router = APIRouter(prefix="/v1", tags=["Batches"])
 class RowRequest(Body):
     inputs: dict[str, Any] = Field(default={}, max_length=1000)
     sources: list[SourceReference] = Field(default=[])
+    number: int | None = Field(default=None, ge=1, le=10**9)
+    """Its number in your own table. Left out, its place in the list."""
 
 
 class BatchRequest(Body):
@@ -40,6 +43,14 @@ class BatchRequest(Body):
     model: str | None = None
     judge: str | None = None
     """`local`, `none` or a model's name. Left out, RECIPE_JUDGE, or else the rows' model."""
+
+    @model_validator(mode="after")
+    def _number_the_rows(self) -> Self:
+        for place, row in enumerate(self.rows, 1):
+            row.number = row.number or place
+        if len({row.number for row in self.rows}) < len(self.rows):
+            raise ValueError("Give each row a number of its own")
+        return self
 
 
 @router.post("/batches", status_code=201)
@@ -104,20 +115,26 @@ async def delete_batch(batch_id: str, services: Using) -> None:
 
 
 def _rows(body: BatchRequest, recipe: Recipe, services: Services) -> RowBuilders:
+    def build(row: RowRequest) -> RunRequest:
+        own = {name: value for name, value in row.inputs.items() if value is not None}
+        return new_request(recipe, body.inputs | own, services.sources(row.sources), None)
+
+    return within_limit((row.number or 0, partial(build, row)) for row in body.rows)
+
+
+def within_limit(rows: RowBuilders) -> RowBuilders:
     # A small request can name one large source in every row, and each prompt holds a copy.
     characters = 0
 
-    def build(row: RowRequest) -> RunRequest:
+    def counted(build: Callable[[], RunRequest]) -> RunRequest:
         nonlocal characters
-        own = {name: value for name, value in row.inputs.items() if value is not None}
-        sources = services.sources(row.sources)
-        characters += sum(len(source.text) for _, source in sources)
-        request = new_request(recipe, body.inputs | own, sources, None)
+        request = build()
+        characters += sum(len(source.text) for _, source in request.sources)
         characters += len(request.rendered.instructions) + len(str(request.rendered.inputs))
         return request
 
-    for number, row in enumerate(body.rows, 1):
-        yield number, partial(build, row)
+    for number, build in rows:
+        yield number, partial(counted, build)
         if characters > MAX_CHARACTERS:
             message = f"The rows are past the limit of {MAX_CHARACTERS:,} characters. Send fewer."
             raise TooLargeError("request_too_large", message)

@@ -8,7 +8,12 @@ from fastapi import APIRouter, Depends
 from recipe_engine.api.request_key import Key
 from recipe_engine.api.services import Using
 from recipe_engine.benchmark.server import queries
-from recipe_engine.benchmark.server.schemas import BenchmarkList, BenchmarkRequest, StoredBenchmark
+from recipe_engine.benchmark.server.schemas import (
+    BenchmarkEstimate,
+    BenchmarkList,
+    BenchmarkRequest,
+    StoredBenchmark,
+)
 from recipe_engine.benchmark.server.service import BenchmarkService
 from recipe_engine.db.idempotency import make_once
 
@@ -31,6 +36,16 @@ async def start_benchmark(
     services.check_models(*body.models, body.simulator, body.judge)
     start = partial(benchmarks.start, body, services.library, key)
     return await make_once(services.store, key, start, benchmarks.get)
+
+
+@router.post("/estimate")
+async def estimate_benchmark(
+    body: BenchmarkRequest, services: Using, benchmarks: Benchmarks
+) -> BenchmarkEstimate:
+    """Say what a benchmark would take. No model is called, and nothing is stored."""
+    services.caller.require("author")
+    services.check_models(*body.models, body.simulator, body.judge)
+    return await benchmarks.estimate(body, services.library)
 
 
 @router.get("")

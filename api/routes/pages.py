@@ -1,19 +1,20 @@
 """Serves the web editor: its page at `/`, and its files. See docs/editor.md."""
 
-from functools import cache
+import hashlib
 from pathlib import Path
 
-from fastapi import APIRouter, HTTPException, Response
+from fastapi import APIRouter, HTTPException, Request, Response
 
 router = APIRouter(include_in_schema=False)
 
-_FOLDER = Path(__file__).parents[1] / "editor"
+_FOLDER = Path(__file__).parents[1] / "editor" / "static"
 # Not from `mimetypes`: the Windows registry may call a script text/plain, and browsers refuse that.
 _MEDIA_TYPES = {
     ".css": "text/css",
     ".html": "text/html",
     ".js": "text/javascript",
     ".svg": "image/svg+xml",
+    ".txt": "text/plain",
 }
 # A request picks from this list, and never becomes a path.
 _FILES = {
@@ -31,7 +32,7 @@ _POLICY = (
     "form-action 'none'",
     "frame-ancestors 'none'",
     "require-trusted-types-for 'script'",
-    "trusted-types inert-document",
+    "trusted-types inert-document ProseMirrorClipboard",
 )
 _HEADERS = {
     "Content-Security-Policy": "; ".join(_POLICY),
@@ -41,18 +42,18 @@ _HEADERS = {
 
 
 @router.get("/")
-async def editor_page() -> Response:
-    return await editor_file("index.html")
+def editor_page(request: Request) -> Response:
+    return editor_file("index.html", request)
 
 
 @router.get("/editor/{name:path}")
-async def editor_file(name: str) -> Response:
+def editor_file(name: str, request: Request) -> Response:
     if (path := _FILES.get(name)) is None:
         raise HTTPException(404)
-    return Response(_content(path), headers=_HEADERS, media_type=_MEDIA_TYPES[path.suffix])
-
-
-@cache
-def _content(path: Path) -> bytes:
-    # A page asks for some fifty small files, which are quicker to keep than to stream.
-    return path.read_bytes()
+    content = path.read_bytes()
+    # The bundle is large, and an upgrade changes it under the same name.
+    tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+    headers = _HEADERS | {"ETag": tag, "Cache-Control": "no-cache"}
+    if tag in request.headers.get("if-none-match", ""):
+        return Response(status_code=304, headers=headers)
+    return Response(content, headers=headers, media_type=_MEDIA_TYPES[path.suffix])

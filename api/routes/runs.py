@@ -77,8 +77,11 @@ async def try_recipe(body: TrialRequest, services: Using, key: Key) -> Run | Res
 
 
 @router.get("/runs")
-async def list_runs(services: Using, limit: int = 50, cursor: str | None = None) -> RunList:
-    return await services.runs.page(limit, cursor)
+async def list_runs(
+    services: Using, limit: int = 50, cursor: str | None = None, story: str | None = None
+) -> RunList:
+    """List the runs, or those of one story, newest first."""
+    return await services.runs.page(limit, cursor, story)
 
 
 @router.get("/runs/{run_id}")

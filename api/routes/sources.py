@@ -1,8 +1,8 @@
-from anyio import BrokenWorkerProcess, to_process, to_thread
+from anyio import to_thread
 from fastapi import APIRouter, Request, Response, UploadFile
 
 from recipe_engine.api.services import Using
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.api.uploads import read_upload
 from recipe_engine.sources.queries import add_upload, open_source
 from recipe_engine.sources.reading import read_bytes
 from recipe_engine.sources.source import Source
@@ -10,18 +10,15 @@ from recipe_engine.stories.records import SourceList
 
 router = APIRouter(prefix="/v1/sources", tags=["Sources"])
 
-_SMALL_FILE_BYTES = 2**16
-
 
 @router.post("", status_code=201, response_model=Source)
-async def add_source(file: UploadFile, request: Request, services: Using) -> Response:
-    """Read a file and store its text. The same content always has the same id."""
-
-    # Some clients send the whole path.
-    name = (file.filename or "").replace("\\", "/").rpartition("/")[2] or "Uploaded file"
-    async with request.app.state.readers:
-        source = await _read(await file.read(), name)
-    await services.store.write(add_upload, source)
+async def add_source(
+    file: UploadFile, request: Request, services: Using, store: bool = True
+) -> Response:
+    """Read a file and, unless told not to, store its text. The same content has the same id."""
+    source = await read_upload(read_bytes, file, request)
+    if store:
+        await services.store.write(add_upload, source)
     return await to_thread.run_sync(_as_json, source, 201)
 
 
@@ -41,17 +38,6 @@ def get_source(source_id: str, services: Using) -> Response:
 async def delete_source(source_id: str, services: Using, with_stories: bool = False) -> None:
     """Remove its text for good. Its stories lose their findings, or with `with_stories` go too."""
     await services.runs.delete_source(source_id, with_stories)
-
-
-async def _read(data: bytes, name: str) -> Source:
-    # A thread is not enough for a big file: one regex over it holds the GIL for seconds.
-    if len(data) <= _SMALL_FILE_BYTES:
-        return await to_thread.run_sync(read_bytes, data, name)
-    try:
-        return await to_process.run_sync(read_bytes, data, name)
-    except BrokenWorkerProcess:
-        message = f"{name} stopped its reader, perhaps for lack of memory. Split it."
-        raise RecipeEngineError("source_unreadable", message) from None
 
 
 def _as_json(source: Source, status: int) -> Response:

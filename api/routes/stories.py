@@ -3,10 +3,17 @@
 from fastapi import APIRouter
 
 from recipe_engine.api.request_key import Key
-from recipe_engine.api.schemas import AcceptanceRequest, EditRequest, SignOffRequest, StoryRequest
+from recipe_engine.api.schemas import (
+    AcceptanceRequest,
+    EditRequest,
+    SignOffRequest,
+    StoryRequest,
+    VersionRequest,
+)
 from recipe_engine.api.services import Using
 from recipe_engine.common.threads import stoppable
 from recipe_engine.editing.service import Edit, own_text_request
+from recipe_engine.library.schema import Recipe
 from recipe_engine.runs.request import RunRequest
 from recipe_engine.stories import queries, review
 from recipe_engine.stories.records import Story, StoryList, VersionList
@@ -16,10 +23,16 @@ router = APIRouter(prefix="/v1/stories", tags=["Stories"])
 
 @router.get("")
 async def list_stories(
-    services: Using, q: str = "", limit: int = 50, cursor: str | None = None
+    services: Using,
+    q: str = "",
+    recipe: str | None = None,
+    signed_off: bool | None = None,
+    limit: int = 50,
+    cursor: str | None = None,
 ) -> StoryList:
     """List the stories, or those that have every word of `q` in their text or sources' names."""
-    return await services.store.read(queries.read_stories, q, limit, cursor)
+    only = queries.StoryFilter(recipe, signed_off)
+    return await services.store.read(queries.read_stories, q, limit, cursor, only)
 
 
 @router.post("", status_code=201)
@@ -46,7 +59,7 @@ async def edit_story(story_id: str, body: EditRequest, services: Using) -> Story
     """Save and check a text. If someone saved first, `version_conflict` has the newer text."""
     services.check_models(body.judge)
     changes = await stoppable(services.changes, body)
-    edit = Edit(body.text, services.signature(body), body.judge, changes)
+    edit = Edit(body.text, services.signature(body), body.judge, changes, body.replace)
     return await services.stories.edit(story_id, body.base_version, edit)
 
 
@@ -55,6 +68,18 @@ async def list_story_versions(
     story_id: str, services: Using, limit: int = 50, cursor: str | None = None
 ) -> VersionList:
     return await services.store.read(queries.read_versions, story_id, limit, cursor)
+
+
+@router.post("/{story_id}/versions", status_code=201)
+async def add_story_version(story_id: str, body: VersionRequest, services: Using) -> Story:
+    """Keep a text among the versions, unchecked. The story's current text stays as it is."""
+    return await services.stories.set_aside(story_id, body.text, services.signature(body))
+
+
+@router.get("/{story_id}/recipe")
+async def get_story_recipe(story_id: str, services: Using) -> Recipe:
+    """Give the recipe as the story has it, even if it has been changed or retired since."""
+    return await services.stories.recipe_of(story_id)
 
 
 @router.put("/{story_id}/acceptances/{finding_id}")

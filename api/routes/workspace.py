@@ -6,6 +6,7 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from recipe_engine.api.services import Using
+from recipe_engine.judges.choice import judge_name
 from recipe_engine.teams.access import Role
 from recipe_engine.teams.limits import Limits, limits_of, set_limits
 from recipe_engine.teams.spending import UsageSummary, usage_summary
@@ -17,6 +18,8 @@ class Workspace(BaseModel):
     name: str
     role: Role = Field(description="The caller's.")
     key_id: str | None = Field(description="Null while the server has no keys.")
+    label: str = Field(description="That of the caller's key.")
+    judge: str = Field(description="Who judges an edit or a check that names no judge.")
     limits: Limits
 
 
@@ -25,7 +28,11 @@ def get_workspace(services: Using) -> Workspace:
     caller = services.caller
     with services.store.scope() as scope:
         limits = limits_of(scope)
-    return Workspace(name=caller.workspace, role=caller.role, key_id=caller.key_id, limits=limits)
+    who = {"role": caller.role, "key_id": caller.key_id, "label": caller.label}
+    judge = judge_name(None, services.settings)
+    return Workspace.model_validate(
+        {"name": caller.workspace, "judge": judge, "limits": limits, **who}
+    )
 
 
 @router.put("/workspace/limits")

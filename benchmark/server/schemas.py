@@ -85,11 +85,14 @@ class Progress(BaseModel):
     errors: int = Field(description="Those of `done` that got no score.")
 
 
-class BenchmarkSummary(WithWarnings):
-    id: str
-    status: RunStatus
+class BenchmarkEstimate(WithWarnings):
     request: BenchmarkRequest = Field(description="With the tasks and models that it came to.")
     estimate: Estimate
+
+
+class BenchmarkSummary(BenchmarkEstimate):
+    id: str
+    status: RunStatus
     progress: Progress
     error: RunError | None
     created_at: datetime

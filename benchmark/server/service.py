@@ -12,7 +12,12 @@ from recipe_engine.benchmark.report.requirements import weak_checks
 from recipe_engine.benchmark.results import Results
 from recipe_engine.benchmark.server import queries
 from recipe_engine.benchmark.server.pinned import pin, unpin
-from recipe_engine.benchmark.server.schemas import BenchmarkRequest, StoredBenchmark, without_flags
+from recipe_engine.benchmark.server.schemas import (
+    BenchmarkEstimate,
+    BenchmarkRequest,
+    StoredBenchmark,
+    without_flags,
+)
 from recipe_engine.benchmark.server.store import LOOK_EVERY_SECONDS, DatabaseStore, LostError
 from recipe_engine.benchmark.simulation.budget import CapReachedError
 from recipe_engine.benchmark.simulation.estimate import estimate
@@ -41,10 +46,31 @@ class BenchmarkService:
         self._runtime = runtime
         self._store = store
 
+    async def estimate(self, request: BenchmarkRequest, library: Library) -> BenchmarkEstimate:
+        facts, models = await self._planned(request, library)
+        (await self._store.read(limits_of)).require_models(*models)
+        return BenchmarkEstimate.model_validate(facts)
+
     async def start(
         self, request: BenchmarkRequest, library: Library, key: RequestKey | None
     ) -> StoredBenchmark:
-        """Store all that a worker needs to make the same plan, whatever its files and settings."""
+        facts, models = await self._planned(request, library)
+        benchmark_id = f"bench_{secrets.token_hex(8)}"
+
+        def add(scope: Scope) -> None:
+            take_key(scope, key, benchmark_id)
+            admit(scope, *models)
+            queries.add(scope, benchmark_id, **facts)
+            self._runtime.jobs.enqueue(scope, "benchmark", benchmark_id)
+
+        await self._runtime.open_jobs()
+        await self._store.write(add)
+        return await self.get(benchmark_id)
+
+    async def _planned(
+        self, request: BenchmarkRequest, library: Library
+    ) -> tuple[RowDict, list[str]]:
+        """Give all that a worker needs to make the same plan, and the models that it will call."""
         recipes: dict[str, RowDict] = {}
 
         def find(recipe_id: str) -> FoundRecipe:
@@ -75,17 +101,7 @@ class BenchmarkService:
             "estimate": dict(await asyncio.to_thread(estimate, plan.trials, 0, method, models)),
             "warnings": list(map(without_flags, [*plan.warnings, *weak_checks(manifest.recipes)])),
         }
-        benchmark_id = f"bench_{secrets.token_hex(8)}"
-
-        def add(scope: Scope) -> None:
-            take_key(scope, key, benchmark_id)
-            admit(scope, *models.names)
-            queries.add(scope, benchmark_id, **facts)
-            self._runtime.jobs.enqueue(scope, "benchmark", benchmark_id)
-
-        await self._runtime.open_jobs()
-        await self._store.write(add)
-        return await self.get(benchmark_id)
+        return facts, list(models.names)
 
     async def get(self, benchmark_id: str) -> StoredBenchmark:
         row = await self._store.read(queries.read, benchmark_id, "report")

@@ -61,6 +61,6 @@ def _warnings(recipe: Recipe, examples: Sequence[RecipeExample]) -> Iterator[str
             yield f"'{each.task_id}' of {recipe.id} is left out: no requirement of it has a check."
     if recipe.model.model_dump(exclude_none=True):
         yield (
-            f"The 'model' settings of {recipe.id} are not used: every condition gets --model, "
-            "--temperature and --max-output-tokens."
+            f"The 'model' settings of {recipe.id} are not used, as every condition gets "
+            "the benchmark's own model, temperature and output limit."
         )

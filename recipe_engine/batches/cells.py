@@ -3,9 +3,10 @@
 import os
 import re
 import unicodedata
-from collections.abc import Mapping
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from functools import cached_property
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from recipe_engine.batches.columns import Field, folded
 from recipe_engine.batches.table import Row
@@ -31,13 +32,8 @@ _FORMULA_FAULT = re.compile(r"#(N/A|(REF|VALUE|DIV/0|NUM|NULL|SPILL|CALC)!|NAME\
 _TIME_OF_DAY = re.compile(r"[ T]\d\d?:\d\d(:\d\d)?$")
 
 
-class Folder:
-    """Reads the files beside a table and no others, as the table may be someone else's."""
-
-    def __init__(self, path: Path) -> None:
-        self._path = path.resolve()
-        self.read: dict[Path, Source] = {}
-        self.named: set[Path] = set()
+class NamedFiles(ABC):
+    """Holds the files that a table's cells may name."""
 
     def sources_in(self, cell: str, label: str) -> list[Source]:
         """Read the files that the cell names, one a line, or else take its text as the source."""
@@ -53,7 +49,49 @@ class Folder:
         if len(line) > _LONGEST_NAME:
             return False
         looks_so = _LIKE_A_FILE.fullmatch(unicodedata.normalize("NFKC", line))
-        return bool(looks_so or _letters(line) in self._by_letters or self._file(line))
+        return bool(looks_so) or self._has(line)
+
+    @abstractmethod
+    def _has(self, name: str) -> bool: ...
+
+    @abstractmethod
+    def _source(self, name: str) -> Source: ...
+
+
+class Uploads(NamedFiles):
+    def __init__(self, sources: Sequence[Source]) -> None:
+        self._sources = sources
+
+    def _has(self, name: str) -> bool:
+        return bool(self._named(name))
+
+    def _source(self, name: str) -> Source:
+        match self._named(name):
+            case [source]:
+                return source
+            case []:
+                message = f"The file '{name}' has not been added. Add it, or check its name."
+            case _:
+                message = f"Several of the files may be '{name}'. Give each a name of its own."
+        raise NotFoundError("source_not_found", message)
+
+    def _named(self, name: str) -> list[Source]:
+        # An upload has no folder, so a cell's is left out.
+        wanted = _letters(PureWindowsPath(name).name)
+        whole = [each for each in self._sources if _letters(each.name) == wanted]
+        return whole or [each for each in self._sources if _letters(Path(each.name).stem) == wanted]
+
+
+class Folder(NamedFiles):
+    """Reads the files beside a table and no others, as the table may be someone else's."""
+
+    def __init__(self, path: Path) -> None:
+        self._path = path.resolve()
+        self.read: dict[Path, Source] = {}
+        self.named: set[Path] = set()
+
+    def _has(self, name: str) -> bool:
+        return _letters(name) in self._by_letters or bool(self._file(name))
 
     def _file(self, name: str) -> Path | None:
         # Windows writes \ between folders, and macOS may store が as two characters.
@@ -93,12 +131,12 @@ class RowReader:
         recipe: Recipe,
         used: Mapping[int, Field],
         shared: Mapping[str, object],
-        folder: Folder,
+        files: NamedFiles,
     ) -> None:
         self._recipe = recipe
         self._used = used
         self._shared = shared
-        self._folder = folder
+        self._files = files
 
     def request_for(self, row: Row) -> RunRequest:
         if row.spills:
@@ -116,7 +154,7 @@ class RowReader:
             if field.kind == "input":
                 inputs[field.name] = _value(cell, self._recipe.inputs[field.name].type)
             else:
-                found = self._folder.sources_in(cell, field.label or field.name)
+                found = self._files.sources_in(cell, field.label or field.name)
                 sources += [(field.name, source) for source in found]
         return new_request(self._recipe, inputs, sources, None)
 

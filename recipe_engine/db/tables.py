@@ -169,6 +169,7 @@ runs = Table(
     Column("story_version", Integer),
     Column("base_version", Integer, nullable=False, server_default="0"),
     Column("repair", Boolean, nullable=False, server_default=false()),
+    Column("waiting", JSON(none_as_null=True)),
     Index("ix_runs_workspace", "workspace", "created_at", "id"),
     Index("ix_runs_status", "status", sqlite_where=_QUEUED, postgresql_where=_QUEUED),
     sqlite_autoincrement=True,

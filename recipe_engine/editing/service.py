@@ -11,18 +11,19 @@ from recipe_engine.common.threads import stoppable
 from recipe_engine.db.idempotency import RequestKey, make_once, take_key
 from recipe_engine.db.store import Scope
 from recipe_engine.library.repository import add_version as add_recipe_version
+from recipe_engine.library.repository import read_version
 from recipe_engine.library.schema import Recipe
 from recipe_engine.runs import erasure
 from recipe_engine.runs.changes import NO_CHANGES, Changes, fact_source, newer_recipe, read_request
 from recipe_engine.runs.checking import own_text_recipe
-from recipe_engine.runs.queries import latest_run
+from recipe_engine.runs.queries import has_run_from, latest_run
 from recipe_engine.runs.rechecking import Checked, new_check
 from recipe_engine.runs.request import MAX_DRAFT_CHARACTERS, RunRequest, check_text, new_request
 from recipe_engine.runs.service import RunService
 from recipe_engine.sources.queries import add_sources, lock_sources
 from recipe_engine.sources.source import Source
 from recipe_engine.stories.basis import FACTS_SLOT, Basis
-from recipe_engine.stories.queries import read_story, story_row
+from recipe_engine.stories.queries import read_story, story_row, version_with_text
 from recipe_engine.stories.records import Signature, Story, new_story_id, unchecked
 from recipe_engine.stories.review import set_findings
 from recipe_engine.stories.saving import (
@@ -30,9 +31,11 @@ from recipe_engine.stories.saving import (
     add_story,
     add_version,
     link_sources,
+    remove_version,
     require_version,
 )
 
+_NOT_YET = "This text has not been checked yet."
 _log = logging.getLogger(__name__)
 
 
@@ -41,6 +44,8 @@ class Edit(NamedTuple):
     editor: Signature
     judge: str | None = None
     changes: Changes = NO_CHANGES
+    # An app that saves at every pause would otherwise leave a version for every few words.
+    replaces: bool = False
 
 
 class _Prepared(NamedTuple):
@@ -93,6 +98,17 @@ class StoryService:
         number = await self._store.write(_save, story_id, seen, edit, prepared)
         return await self._checked(story_id, number, edit, prepared)
 
+    async def set_aside(self, story_id: str, text: str, editor: Signature) -> Story:
+        check_text("text", text, MAX_DRAFT_CHARACTERS, may_be_empty=True)
+        return await self.get(story_id, await self._store.write(_set_aside, story_id, text, editor))
+
+    async def recipe_of(self, story_id: str) -> Recipe:
+        def read(scope: Scope) -> Recipe:
+            basis = _basis_of(scope, read_story(scope, story_id))
+            return read_version(scope, basis.recipe_id, basis.recipe_version)
+
+        return await self._store.read(read)
+
     async def get(self, story_id: str, version: int | None = None) -> Story:
         return await self._store.read(read_story, story_id, version)
 
@@ -106,7 +122,7 @@ class StoryService:
             # A save that is sent again, after its answer was lost, conflicts with nobody.
             if edit.text != story.text or edit.changes:
                 require_version(scope, {"id": story_id, "version": story.version}, base_version)
-            basis = Basis.of(story if story.version else latest_run(scope, story_id))
+            basis = _basis_of(scope, story)
             newer = newer_recipe(self._runs.library, basis, edit.changes)
             try:
                 request = read_request(scope, basis, edit.changes, newer, only_to_check=True)
@@ -141,6 +157,10 @@ class StoryService:
             return [unchecked("The checks broke down. The engine's log has the cause.")]
 
 
+def _basis_of(scope: Scope, story: Story) -> Basis:
+    return Basis.of(story if story.version else latest_run(scope, story.id))
+
+
 def _save(scope: Scope, story_id: str, seen: int, edit: Edit, prepared: _Prepared) -> int:
     row = story_row(scope, story_id, lock=True)
     require_version(scope, row, seen)
@@ -153,13 +173,28 @@ def _save(scope: Scope, story_id: str, seen: int, edit: Edit, prepared: _Prepare
     if not edit.changes and story.version:
         basis = Basis.of(story)  # A source's name may have been erased since it was read.
     link_sources(scope, story_id, basis, by_edit=True)
-    why = (
-        "This text has not been checked yet."
-        if request
-        else "A source was deleted, so this text cannot be checked."
-    )
+    why = _NOT_YET if request else "A source was deleted, so this text cannot be checked."
     new = NewVersion("edit", edit.text, [unchecked(why)], basis, story.run_id, True, edit.editor)
+    if edit.replaces and _is_only_a_step(scope, story, edit):
+        remove_version(scope, story_id, story.version)
     return add_version(scope, row, new)
+
+
+def _is_only_a_step(scope: Scope, story: Story, edit: Edit) -> bool:
+    """Say whether the current version is this editor's, and nobody has signed or revised it."""
+    by, me = story.edited, edit.editor
+    is_mine = by is not None and (by.name, by.key_id) == (me.name, me.key_id)
+    return is_mine and not (story.sign_off or has_run_from(scope, story.id, story.version))
+
+
+def _set_aside(scope: Scope, story_id: str, text: str, editor: Signature) -> int:
+    row = story_row(scope, story_id, lock=True)
+    if number := version_with_text(scope, story_id, text):
+        return number
+    basis = _basis_of(scope, story := read_story(scope, story_id))
+    link_sources(scope, story_id, basis, by_edit=True)
+    new = NewVersion("edit", text, [unchecked(_NOT_YET)], basis, story.run_id, True, editor)
+    return add_version(scope, row, new, is_current=False)
 
 
 def _save_findings(

@@ -20,7 +20,7 @@ from recipe_engine.providers.embedded.catalog import asks_for_embedded
 
 LOCAL, NONE = "local", "none"
 
-_TURNED_OFF = AbsentJudge(f"The judge is '{NONE}'. Name '{LOCAL}' or a model as the judge.")
+_TURNED_OFF = AbsentJudge(f"The judge is turned off. Name '{LOCAL}' or a model as the judge.")
 _NOT_INSTALLED = AbsentJudge(
     "The local judge is not installed. In a copy of Recipe Engine, run "
     '`pip install ".[embedded]"`; or name a model with --judge or RECIPE_JUDGE, and its provider '

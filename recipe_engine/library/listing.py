@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ConfigDict
 
 from recipe_engine.common.yaml.problems import Problem
 from recipe_engine.library.schema import Recipe
@@ -36,6 +36,8 @@ class BrokenRecipe(BaseModel):
 
 class RecipeList(BaseModel):
     """Lists the recipes that work, and those that do not. It is never paged."""
+
+    model_config = ConfigDict(json_schema_serialization_defaults_required=True)
 
     data: list[ListedRecipe] = []
     next: None = None

@@ -23,7 +23,7 @@ from recipe_engine.checks.catalog import CHECK_NAMES
 from recipe_engine.checks.style.rules import HouseStyle
 from recipe_engine.common.text import suggest
 from recipe_engine.common.yaml.problems import Mistake, MistakesError, raise_any
-from recipe_engine.common.yaml.section import Section, as_list, lower_case
+from recipe_engine.common.yaml.section import Section, as_list, as_phrases, lower_case
 from recipe_engine.library.check_specs import (
     named_checks,
     read_argument,
@@ -221,6 +221,10 @@ class RecipeFile(SharedPart):
     """Expert instructions, which the engine joins with sources into one prompt."""
 
     title: str | None = None
+    keywords: Annotated[
+        tuple[str, ...], BeforeValidator(as_phrases, json_schema_input_type=str | list[str])
+    ] = Field(default=(), max_length=MAX_ENTRIES)
+    """Other words that people may search for it by, in any language."""
     language: str | None = Field(default=None, pattern=r"^[A-Za-z]{2,3}([-_][A-Za-z0-9]+)*$")
     """The language of the recipe, such as en or ja."""
     sources: dict[Name, Slot] = Field(
@@ -264,5 +268,6 @@ class Recipe(RecipeFile):
 
 def content_hash(recipe: RecipeFile, style: bytes = b"") -> str:
     # Without defaults, a key that a later release adds changes no recipe's version.
-    content = recipe.model_dump(mode="json", exclude_defaults=True, exclude={"id", "version"})
+    unsent = {"id", "version", "keywords"}
+    content = recipe.model_dump(mode="json", exclude_defaults=True, exclude=unsent)
     return hashlib.sha256(json.dumps(content).encode() + style).hexdigest()[:16]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
+from datetime import datetime
 from enum import IntEnum
 from typing import Any, Literal, Self
 
@@ -43,6 +44,13 @@ class Reset(Record):
 OnText = Callable[[Delta | Reset], None]
 
 
+class Wait(Record):
+    """Says why a call pauses before its next try. It holds none of the provider's words."""
+
+    code: str
+    until: datetime
+
+
 class Patience(IntEnum):
     """Says which faults of a provider a call waits out, beyond the usual few tries."""
 
@@ -60,6 +68,7 @@ class Call:
     wants_json: bool = False
     json_schema: dict[str, Any] | None = None
     patience: Patience = Patience.NONE
+    on_wait: Callable[[Wait], None] = field(default=lambda _: None, compare=False)
     # Further fields of the protocol, such as top_p. A server that refuses one fails the call.
     sampling: Mapping[str, Any] = field(default_factory=dict)
 

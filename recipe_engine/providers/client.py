@@ -6,6 +6,7 @@ import random
 import time
 from asyncio import sleep, timeout
 from collections import defaultdict
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 import aiohttp
@@ -15,7 +16,7 @@ import openai
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
 from recipe_engine.providers.attempt import WITH_THE_API_KEY, Attempt
-from recipe_engine.providers.call import Call, OnText, Patience, Reply, Reset
+from recipe_engine.providers.call import Call, OnText, Patience, Reply, Reset, Wait
 from recipe_engine.providers.failures import ProviderRateLimitError, RejectedError, TemporaryError
 from recipe_engine.providers.provider import Provider
 from recipe_engine.providers.request import field_named_in, request_fields, warnings_about
@@ -88,7 +89,7 @@ class Client:
                 refused.add(field)
                 continue
             except TemporaryError as error:
-                pause = _pause(error, retries)
+                pause, cause = _pause(error, retries), error.code
                 longest = min(LONGEST_PAUSE_SECONDS, deadline - time.monotonic())
                 if pause > longest or not (retries < RETRIES or self._waits(call, error, waited)):
                     raise
@@ -101,6 +102,7 @@ class Client:
             finally:
                 reply.text, reply.usage = str(attempt.text), attempt.usage
             retries += 1
+            call.on_wait(Wait(code=cause, until=datetime.now(UTC) + timedelta(seconds=pause)))
             await sleep(pause)
 
     def _waits(self, call: Call, error: TemporaryError, waited: float) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from recipe_engine.common.errors import DatabaseError, NotFoundError
 from recipe_engine.db.store import Store
-from recipe_engine.providers.call import Delta, Reset
+from recipe_engine.providers.call import Delta, Reset, Wait
 from recipe_engine.runs.drafting import Drafting
 from recipe_engine.runs.ending import save_end
 from recipe_engine.runs.queries import read_run, save_progress
@@ -34,6 +34,7 @@ class LiveRun:
         self._parts: list[str] = []
         self._listeners: set[asyncio.Queue[Event]] = set()
         self._interrupted = False
+        self._wait: Wait | None = None
         self._writing = asyncio.create_task(drafting.write(self._on_text))
         self.saving = asyncio.create_task(self._keep_saving())
 
@@ -44,6 +45,7 @@ class LiveRun:
             "usage": self._drafting.usage,
             "judge_usage": self._drafting.assessor.usage,
             "candidates": self._drafting.candidates,
+            "waiting": self._wait,
         }
         return self._run.model_copy(update={"output": "".join(self._parts), **so_far})
 
@@ -52,6 +54,9 @@ class LiveRun:
 
     def cancel(self) -> None:
         self._writing.cancel()
+
+    def on_wait(self, wait: Wait) -> None:
+        self._wait = wait
 
     def interrupt(self) -> None:
         self._interrupted = True
@@ -76,6 +81,7 @@ class LiveRun:
             self._listeners.discard(queue)
 
     def _on_text(self, event: Delta | Reset) -> None:
+        self._wait = None
         if isinstance(event, Delta):
             self._parts.append(event.text)
         else:
@@ -121,7 +127,7 @@ class LiveRun:
         return self._run.model_copy(update={"status": "queued"})
 
     def _outcome(self) -> Run:
-        ended: dict[str, Any] = {"error": None, "finished_at": datetime.now(UTC)}
+        ended: dict[str, Any] = {"error": None, "waiting": None, "finished_at": datetime.now(UTC)}
         if self._writing.cancelled():
             if self._interrupted and self.attempt:
                 return self._queued_again()

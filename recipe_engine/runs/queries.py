@@ -118,9 +118,11 @@ def read_run(scope: Scope, run_id: str, known_prompt: Prompt | None = None) -> R
     return Run.model_validate({**_completed(scope, [row])[0], "prompt": prompt["content"]})
 
 
-def read_runs(scope: Scope, limit: int, cursor: str | None) -> RunList:
+def read_runs(scope: Scope, limit: int, cursor: str | None, story_id: str | None = None) -> RunList:
     summary = [column for column in runs.c if column is not runs.c.candidates]
     query = scope.select(runs, *summary).add_columns(is_abandoned(scope).label("is_abandoned"))
+    if story_id is not None:
+        query = query.where(named(runs.c.story_id, story_id))
     found, following = scope.page(query, limit, cursor)
     data = tuple(map(RunSummary.model_validate, _completed(scope, found)))
     return RunList(data=data, next=following)
@@ -131,6 +133,11 @@ def latest_run(scope: Scope, story_id: str) -> Run:
     query = scope.select(runs, runs.c.id).filter_by(story_id=story_id)
     row = scope.first(query.order_by(runs.c.number.desc()).limit(1))
     return read_run(scope, row["id"] if row else story_id)
+
+
+def has_run_from(scope: Scope, story_id: str, version: int) -> bool:
+    query = scope.select(runs, runs.c.id).filter_by(story_id=story_id, base_version=version)
+    return scope.first(query) is not None
 
 
 def judge_usage_in(row: RowDict) -> Usage | None:
@@ -145,6 +152,7 @@ def no_run(run_id: str) -> NotFoundError:
 
 def _progress(run: Run) -> RowDict:
     changing = run.stored(include=_CHANGING)
+    changing["waiting"] = run.waiting and run.waiting.model_dump(mode="json")
     return {**changing, **_usage(run), "updated_at": datetime.now(UTC)}
 
 
@@ -164,4 +172,6 @@ def _completed(scope: Scope, rows: list[RowDict]) -> list[RowDict]:
         row["judge_usage"] = judge_usage_in(row)
         if row["is_abandoned"]:
             row.update(status="failed", error=INTERRUPTED, finished_at=row["updated_at"])
+        if row["status"] != "running":
+            row["waiting"] = None
     return rows

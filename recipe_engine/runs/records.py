@@ -10,7 +10,7 @@ from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.messages import WithValues, WithWarnings
 from recipe_engine.common.record import Record
 from recipe_engine.common.text import mended
-from recipe_engine.providers.call import Delta, Message, Reset, Usage
+from recipe_engine.providers.call import Delta, Message, Reset, Usage, Wait
 from recipe_engine.stories.basis import JUDGE, Note, RunSource
 
 RunStatus = Literal["queued", "running", "succeeded", "failed", "cancelled"]
@@ -79,6 +79,7 @@ class RunSummary(WithWarnings):
     story_version: int | None = Field(default=None, description="The version that it became.")
     base_version: int = Field(default=0, description="The story's version when it began.")
     repair: bool = False
+    waiting: Wait | None = Field(default=None, description="Set while it waits to try again.")
     created_at: datetime
     finished_at: datetime | None = None
 

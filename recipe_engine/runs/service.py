@@ -1,7 +1,7 @@
 """Makes and executes every stored run: for `Engine`, the commands, HTTP, batches and workers."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
 from datetime import UTC, datetime
 from functools import partial
@@ -183,8 +183,8 @@ class RunService:
     async def get(self, run_id: str) -> Run:
         return (await self.follow(run_id)).snapshot()
 
-    async def page(self, limit: int, cursor: str | None) -> RunList:
-        return await self.store.read(queries.read_runs, limit, cursor)
+    async def page(self, limit: int, cursor: str | None, story_id: str | None = None) -> RunList:
+        return await self.store.read(queries.read_runs, limit, cursor, story_id)
 
     async def cancel(self, run_id: str) -> Run:
         """Stop a run and keep its text so far. One that has ended stays as it is."""
@@ -260,31 +260,33 @@ class RunService:
         attempt: int = 0,
         patience: Patience = Patience.NONE,
     ) -> LiveRun:
+        def patient(call: Call) -> Call:
+            return replace(call, patience=patience, on_wait=lambda wait: live.on_wait(wait))
+
         def ask(prompt: Prompt) -> Ask:
-            call = replace(request.call(prompt), patience=patience)
-            reply = partial(self.runtime.models.reply, choice, call)
+            reply = partial(self.runtime.models.reply, choice, patient(request.call(prompt)))
             return partial(unwrapped_reply, reply, request.can_take_text_back)
 
         def ask_to_repair(text: str, findings: Sequence[Finding]) -> Ask:
             return ask(compose(replace(request, draft=text, to_repair=findings)))
 
-        assessor = Assessor(request, open_judge(judge, partial(self._judges_call, patience)))
+        def ask_to_judge(model: Choice, call: Call) -> Awaitable[Reply]:
+            return self.runtime.models.reply(model, patient(call), lambda _: None)
+
+        assessor = Assessor(request, open_judge(judge, ask_to_judge))
         most, repairs = (
             (1, 0) if run.repair else (request.recipe.candidates, request.recipe.repairs)
         )
         repairing = Repairs(repairs, ask_to_repair) if repairs else None
         drafting = Drafting(assessor, ask(run.prompt), most, repairing)
-        return self.runtime.add(self.store.workspace, LiveRun(run, self.store, drafting, attempt))
-
-    async def _judges_call(self, patience: Patience, model: Choice, call: Call) -> Reply:
-        call = replace(call, patience=patience)
-        return await self.runtime.models.reply(model, call, lambda _: None)
+        live: LiveRun = LiveRun(run, self.store, drafting, attempt)
+        return self.runtime.add(self.store.workspace, live)
 
     async def _paid_call(self, model: Choice, call: Call) -> Reply:
         await self.store.write(admit, model.name)
         usage: Usage | None = Usage()  # A call that is given up is billed, for an unknown sum.
         try:
-            reply = await self._judges_call(Patience.NONE, model, call)
+            reply = await self.runtime.models.reply(model, call, lambda _: None)
             usage = reply.billed
             return reply
         finally:

@@ -1,11 +1,12 @@
 """Reads a workspace's stories and their versions."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
 from recipe_engine.checks.finding import Finding
 from recipe_engine.common.errors import ConflictError, NotFoundError
 from recipe_engine.common.text import mended
-from recipe_engine.db.store import RowDict, Scope, check_page_size, named, no_cursor
+from recipe_engine.db.store import RowDict, Scope, Where, check_page_size, named, no_cursor
 from recipe_engine.db.tables import stories, story_versions
 from recipe_engine.stories.records import (
     Story,
@@ -15,11 +16,28 @@ from recipe_engine.stories.records import (
     Version,
     VersionList,
 )
-from recipe_engine.stories.search import matching_ids
+from recipe_engine.stories.search import matches
 from recipe_engine.stories.sentences import Sentences
 
 SUMMARY = [stories.c[name] for name in StorySummary.model_fields]
 _HIGHEST, _HIGHEST_VERSION = 2**63 - 1, 2**31 - 1
+_HITS_AT_ONCE = 1000
+
+
+class StoryFilter(NamedTuple):
+    recipe: str | None = None
+    signed_off: bool | None = None
+
+    def conditions(self) -> Iterator[Where]:
+        if self.recipe is not None:
+            yield named(stories.c.recipe_id, self.recipe)
+        if self.signed_off is not None:
+            yield (
+                stories.c.sign_off.is_not(None) if self.signed_off else stories.c.sign_off.is_(None)
+            )
+
+
+ANY_STORY = StoryFilter()
 
 
 def story_row(scope: Scope, story_id: str, *, lock: bool = False) -> RowDict:
@@ -33,6 +51,12 @@ def story_row(scope: Scope, story_id: str, *, lock: bool = False) -> RowDict:
 def version_row(scope: Scope, story_id: str, number: int) -> RowDict | None:
     query = scope.select(story_versions).filter_by(story_id=story_id, version=number)
     return scope.first(query) if 0 < number <= _HIGHEST_VERSION else None
+
+
+def version_with_text(scope: Scope, story_id: str, text: str) -> int | None:
+    query = scope.select(story_versions, story_versions.c.version)
+    row = scope.first(query.filter_by(story_id=story_id, text=text).limit(1))
+    return int(row["version"]) if row else None
 
 
 def read_story(scope: Scope, story_id: str, number: int | None = None) -> Story:
@@ -57,16 +81,31 @@ def read_story(scope: Scope, story_id: str, number: int | None = None) -> Story:
     )
 
 
-def read_stories(scope: Scope, words: str, limit: int, cursor: str | None) -> StoryList:
+def read_stories(
+    scope: Scope, words: str, limit: int, cursor: str | None, only: StoryFilter = ANY_STORY
+) -> StoryList:
     highest = _number_in(cursor, limit, _HIGHEST)
-    query = scope.select(stories, *SUMMARY, stories.c.position)
+    query = scope.select(stories, *SUMMARY, stories.c.position).where(*only.conditions())
+    query = query.order_by(stories.c.position.desc()).limit(limit + 1)
     if words.strip():
-        query = query.where(stories.c.id.in_(matching_ids(scope, words, highest, limit + 1)))
+        found: list[RowDict] = []
+        # A filter may leave few of the hits, so then they are taken in large pages.
+        for ids in _hits(scope, words, highest, limit + 1 if only == ANY_STORY else _HITS_AT_ONCE):
+            found += scope.all(query.where(stories.c.id.in_(ids)))
+            if found[limit:]:
+                break
     else:
-        query = query.where(stories.c.position <= highest)
-    found = scope.all(query.order_by(stories.c.position.desc()).limit(limit + 1))
+        found = scope.all(query.where(stories.c.position <= highest))
     data = tuple(map(StorySummary.model_validate, found[:limit]))
-    return StoryList(data=data, next=str(found[-1]["position"]) if found[limit:] else None)
+    return StoryList(data=data, next=str(found[limit]["position"]) if found[limit:] else None)
+
+
+def _hits(scope: Scope, words: str, highest: int, most: int) -> Iterator[list[str]]:
+    while hits := matches(scope, words, highest, most):
+        yield [story_id for story_id, _ in hits]
+        if len(hits) < most:
+            return
+        highest = hits[-1][1] - 1
 
 
 def read_versions(scope: Scope, story_id: str, limit: int, cursor: str | None) -> VersionList:

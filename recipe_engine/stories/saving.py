@@ -67,6 +67,11 @@ def add_version(scope: Scope, story: RowDict, new: NewVersion, *, is_current: bo
     return number
 
 
+def remove_version(scope: Scope, story_id: str, number: int) -> None:
+    ours = story_versions.c.story_id == story_id, story_versions.c.version == number
+    scope.delete(story_versions, *ours)
+
+
 def make_current(scope: Scope, story: RowDict, version: RowDict | None) -> None:
     scope.update(stories, _as_current(scope, story, version), stories.c.id == story["id"])
 

@@ -23,14 +23,14 @@ _HAS_TERMS = "terms @@ CAST(replace(:terms, ' ', '&') AS tsquery)"
 # are quicker to find among the newest rows. For rare ones, "+ 0" keeps it from reading every row.
 _SEARCHES = {
     "sqlite": [
-        "SELECT story_id FROM story_terms WHERE story_terms MATCH :terms AND rowid <= :highest "
-        "ORDER BY rowid DESC LIMIT :most"
+        "SELECT story_id, rowid FROM story_terms WHERE story_terms MATCH :terms "
+        "AND rowid <= :highest ORDER BY rowid DESC LIMIT :most"
     ],
     "postgresql": [
-        "SELECT story_id FROM "
+        "SELECT story_id, rowid FROM "
         "(SELECT * FROM story_terms WHERE rowid <= :highest ORDER BY rowid DESC LIMIT 1000) newest "
         f"WHERE {_HAS_TERMS} ORDER BY rowid DESC LIMIT :most",
-        f"SELECT story_id FROM story_terms WHERE {_HAS_TERMS} AND rowid + 0 <= :highest "
+        f"SELECT story_id, rowid FROM story_terms WHERE {_HAS_TERMS} AND rowid + 0 <= :highest "
         "ORDER BY rowid + 0 DESC LIMIT :most",
     ],
 }
@@ -54,15 +54,16 @@ def purge_index(scope: Scope) -> None:
         )
 
 
-def matching_ids(scope: Scope, query: str, highest: int, most: int) -> list[str]:
-    """Find the stories that have every word of a query, from a position downwards."""
+def matches(scope: Scope, query: str, highest: int, most: int) -> list[tuple[str, int]]:
+    """Give the id and position of the stories with every word of a query, from a position down."""
     if len(query) > MAX_QUERY_CHARACTERS:
         message = f"The search is past the limit of {MAX_QUERY_CHARACTERS} characters. Shorten it."
         raise RecipeEngineError("invalid_request", message)
     if not (terms := " ".join(terms_of_query(scope.workspace, query))):
         return []
-    values, found = {"terms": terms, "highest": highest, "most": most}, list[str]()
+    values, found = {"terms": terms, "highest": highest, "most": most}, list[tuple[str, int]]()
     for search in _SEARCHES[scope.connection.dialect.name]:
-        if len(found := list(scope.connection.scalars(sa.text(search), values))) == most:
+        found = [(name, at) for name, at in scope.connection.execute(sa.text(search), values)]
+        if len(found) == most:
             break
     return found

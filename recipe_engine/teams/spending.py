@@ -4,14 +4,15 @@ from collections import Counter, defaultdict
 from datetime import UTC, date, datetime, time
 
 import sqlalchemy as sa
-from pydantic import BaseModel, Field
+from pydantic import Field
 
+from recipe_engine.common.record import Record
 from recipe_engine.db.store import RowDict, Scope
 from recipe_engine.db.tables import past_usage, runs
 from recipe_engine.providers.call import Usage
 
 
-class Spending(BaseModel):
+class Spending(Record):
     """Sums the runs, tokens and cost, as far as they are known."""
 
     runs: int = 0

@@ -45,15 +45,30 @@ def requests_to(operation, path, ids):
         "complete_chat": [{"model": ids["recipe"], "messages": [{"role": "user", "content": "a"}]}],
         "start_batch": [{"recipe": ids["recipe"], "rows": [{}]}],
         "start_benchmark": [benchmark],
+        "estimate_benchmark": [benchmark],
+        "add_story_version": [{"text": "A draft."}],
+        "read_batch_table": [
+            {"recipe": ids["recipe"]},
+            {"recipe": "plain", "sources": ids["source"]},
+        ],
     }
     url = path.format(model=ids["recipe"], **{f"{name}_id": each for name, each in ids.items()})
     name = operation["operationId"]
     found = [(url, body) for body in (bodies[name] if "requestBody" in operation else [None])]
     if name in ("run_recipe", "compose_prompt"):
         found.append((path.format(recipe_id="plain"), source))
+    if name == "list_runs":
+        found.append((f"{url}?story={ids['story']}", None))
     if name == "list_stories":
         found.append((f"{url}?q={SECRET}", None))
     return found
+
+
+def send(client, method, url, body, headers):
+    if url.endswith("/table"):
+        table = {"file": ("t.csv", "source\nFares rise.")}
+        return client.request(method, url, data=body, files=table, headers=headers)
+    return client.request(method, url, json=body, headers=headers)
 
 
 def routes(client):
@@ -105,7 +120,7 @@ def test_no_route_reads_changes_or_detects_another_workspace(client, sign_in, ow
     for method, path, operation in walked:
         pairs = zip(*(requests_to(operation, path, each) for each in (ids, UNKNOWN)), strict=True)
         for pair in pairs:
-            real, unknown = (client.request(method, u, json=b, headers=stranger) for u, b in pair)
+            real, unknown = (send(client, method, u, b, stranger) for u, b in pair)
             shown = real.text
             for name, identifier in ids.items():
                 shown = shown.replace(identifier, UNKNOWN[name])
@@ -123,7 +138,7 @@ def test_no_route_reads_changes_or_detects_another_workspace(client, sign_in, ow
     # The same requests work for the owner, so the refusals above were for the right reason.
     for method, path, operation in walked:
         for url, body in requests_to(operation, path, ids):
-            assert client.request(method, url, json=body, headers=theirs).is_success, url
+            assert send(client, method, url, body, theirs).is_success, url
 
 
 def test_every_route_needs_a_key(client, sign_in):

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from recipe_engine.sources.reading import read_bytes
-from tests.stand_in import PATIENCE_SECONDS, eventually, says
+from tests.stand_in import PATIENCE_SECONDS, error, eventually, says
 
 RUNS = "/v1/recipes/news-brief-en/runs"
 RELEASE = {"sources": [{"text": "Fares rise."}]}
@@ -159,11 +159,13 @@ def test_the_docs_describe_every_route_and_load_nothing_from_elsewhere(client):
         *("GET /v1/batches/{batch_id}/export", "DELETE /v1/batches/{batch_id}"),
         *("DELETE /v1/recipes/{recipe_id}", "POST /v1/recipes/{recipe_id}/restore"),
         *("POST /v1/recipes/trial", "GET /v1/sources", "GET /v1/stories", "POST /v1/stories"),
+        *("POST /v1/batches/table", "POST /v1/benchmarks/estimate"),
         *("GET /v1/keys", "POST /v1/keys", "DELETE /v1/keys/{key_id}"),
         *(
             each.replace("~", "/v1/stories/{story_id}")
             for each in (
                 *("GET ~", "DELETE ~", "PUT ~/text", "POST ~/revisions", "GET ~/versions"),
+                *("POST ~/versions", "GET ~/recipe"),
                 *("GET ~/export", "GET ~/fact-sheet", "PUT ~/sign-off", "DELETE ~/sign-off"),
                 *("PUT ~/acceptances/{finding_id}", "DELETE ~/acceptances/{finding_id}"),
             )
@@ -181,3 +183,21 @@ def test_a_big_file_is_read_apart_with_the_same_result(client):
     assert read.json()["id"] == read_bytes(text.encode(), "big.txt").id
     refused = client.post("/v1/sources", files={"file": ("big.mp3", b"ID3\4" + bytes(10**5))})
     assert refused.json()["error"]["code"] == "source_unsupported"
+
+
+@pytest.mark.usefixtures("on_both_databases")
+def test_a_run_says_why_it_waits_until_it_ends(client, stand_in):
+    stand_in.will(error(429, headers={"Retry_After": "60"}))
+    run = client.post("/v1/recipes/plain/runs", json={"background": True}).json()
+    waiting = eventually(lambda: client.get("/v1/runs").json()["data"][0]["waiting"])
+    assert (waiting["code"], waiting["until"] > run["created_at"]) == ("rate_limited", True)
+    assert client.post(f"/v1/runs/{run['id']}/cancel").json()["waiting"] is None
+
+
+@pytest.mark.parametrize(
+    ("language", "message"),
+    [("en", "There is no recipe 'nope'."), ("ja", "「nope」というレシピはありません。")],
+)
+def test_plain_messages_name_no_command(client, language, message):
+    headers = {"Prefer": "plain-messages", "Accept-Language": language}
+    assert client.get("/v1/recipes/nope", headers=headers).json()["error"]["message"] == message

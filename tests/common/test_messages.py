@@ -7,7 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from recipe_engine.common.messages import WithWarnings, in_japanese, parts_of, values_in
+from recipe_engine.common.messages import (
+    WithWarnings,
+    in_japanese,
+    in_plain_words,
+    parts_of,
+    values_in,
+)
 from recipe_engine.common.messages.templates import templates
 
 ROOT = Path(__file__).parents[2]
@@ -115,3 +121,18 @@ def test_a_users_words_come_through_unchanged(words):
     message = f"Not met: x{words}"
     assert values_in(message) == {"requirement": f"x{words}"}
     assert f"x{words}".strip(" ") in in_japanese(message)
+
+
+@pytest.mark.parametrize(
+    ("message", "plain"),
+    [
+        ("There is no run 'run_1'. `recipe runs` lists them.", ""),
+        (
+            "The reply took over 5 s. Try again, or raise RECIPE_TIMEOUT.",
+            "The reply took over 5 s.",
+        ),
+        ("Not met: Use `RECIPE_X` --now.", "Not met: Use `RECIPE_X` --now."),
+    ],
+)
+def test_plain_words_drop_our_technical_sentences_and_never_the_users(message, plain):
+    assert in_plain_words(message) == plain

@@ -1,12 +1,14 @@
 import shutil
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.api.conftest import client, start_server  # noqa: F401
+from tests.api.conftest import client, keys, start_server  # noqa: F401
 from tests.editor.journalist import RECIPE, Journalist
 from tests.stand_in import PATIENCE_SECONDS
 
+EDITOR = Path(__file__).parents[2] / "api" / "editor"
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking"]
 
 
@@ -23,6 +25,12 @@ def browser():
         chromium.close()
 
 
+def _is_a_breach(message):
+    # Chromium itself tries to add a style attribute when marked text is typed over.
+    is_chromiums = message.startswith("Applying inline style") and "style attributes" in message
+    return "Policy" in message and not is_chromiums
+
+
 @pytest.fixture
 def journalist(browser, client, stand_in, team):  # noqa: F811
     """Fails the test on a script's error, a breach of the policy or a request to another host."""
@@ -32,8 +40,15 @@ def journalist(browser, client, stand_in, team):  # noqa: F811
     context.set_default_timeout(PATIENCE_SECONDS * 1000)
     faults = []
     context.on("weberror", lambda fault: faults.append(fault.error.stack))
-    context.on("console", lambda line: "Policy" in line.text and faults.append(line.text))
+    context.on("console", lambda line: _is_a_breach(line.text) and faults.append(line.text))
     context.on("request", lambda sent: address in sent.url or faults.append(sent.url))
     yield Journalist(context.new_page(), client, stand_in)
     context.close()
     assert faults == []
+
+
+@pytest.fixture(scope="package")
+def node_modules():
+    if not (folder := EDITOR / "node_modules").exists():
+        pytest.skip("The editor's npm packages are not installed")
+    return folder

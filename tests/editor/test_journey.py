@@ -1,129 +1,153 @@
-"""From a source to an exported article."""
+"""From a source to a signed-off article."""
 
 import threading
 import zipfile
+from datetime import UTC, datetime, timedelta
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.editor.journalist import DRAFT, SOURCE
-from tests.stand_in import body, never_ends, says
+from tests.editor.journalist import DRAFT, SOURCE, text_file
+from tests.stand_in import body, error, never_ends, says
 
 pytestmark = pytest.mark.browser
 
+TRUE = DRAFT.replace("190", "180")
 DROP = """(zone, [name, text]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([text], name));
   zone.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true, cancelable: true}));
 }"""
-EVERY_INPUT = """
-instructions: "{{ who }}|{{ days }}|{{ rate }}|{{ live }}|{{ on }}|{{ tone }}|{{ tags|join('+') }}"
-inputs:
-  who: string
-  days: {type: integer, default: 3}
-  rate: number
-  live: {type: boolean, default: true}
-  on: date
-  tone: {type: choice, choices: [warm, dry]}
-  tags: list
-"""
+CAPTIONS = "WEBVTT\n\n" + "".join(
+    f"00:{n:02}:00.000 --> 00:{n:02}:30.000\n<v {'Ann' if n % 2 else 'Bo'}>"
+    f"{'Boats wait. ' * 40}The deck has {n + 100} seats.\n\n"
+    for n in range(50)
+)
 
 
-def test_from_a_source_to_an_exported_article(journalist, stand_in):
+def test_from_a_source_to_a_fact_sheet(journalist, stand_in):
     page = journalist.page
     page.goto("/")
-    page.get_by_role("searchbox").fill("nothing like it")
-    expect(page.get_by_text("No recipe matches")).to_be_visible()
     page.get_by_role("searchbox").fill("ＳＨＩＰＰＩＮＧ")
-    expect(page.get_by_role("listitem")).to_have_count(1)
     journalist.link("Harbour brief").click()
-
     page.get_by_label("Release").evaluate(DROP, ["release.txt", SOURCE])
     page.get_by_text("The text that was read").click()
     expect(page.get_by_role("region", name="release.txt")).to_have_text(SOURCE)
     page.get_by_label("Length").fill("40")
     expect(page.get_by_role("definition").first).to_contain_text("127.0.0.1")
     journalist.button("Read the exact prompt").click()
-    shown = page.get_by_role("dialog").get_by_role("region").all_text_contents()
+    shown = journalist.dialog.get_by_role("region").all_text_contents()
     page.keyboard.press("Escape")
     assert stand_in.requests == []
 
-    stand_in.will(says(DRAFT[:11], rest := threading.Event(), DRAFT[11:]))
+    stand_in.will(says(DRAFT[:11], rest := threading.Event(), f"{DRAFT[11:]} It has 12 crew."))
     journalist.button("Write the draft").click()
-    expect(journalist.draft).to_have_value("# New ferry")
-    expect(journalist.draft).not_to_be_editable()
+    expect(page.get_by_role("article")).to_have_text("New ferry")
+    expect(journalist.summary).to_have_text("Not checked")
     rest.set()
-    journalist.sees_finished(DRAFT)
+    journalist.sees("New ferry", "The ferry carries 190 passengers. It has 12 crew.")
     assert "\n".join(shown) == stand_in.last_prompt
-    expect(page.get_by_text("7 of 40 words")).to_be_visible()
+    expect(journalist.button("11 of 40 words")).to_be_visible()
 
-    expect(page.locator(".backdrop .failed")).to_have_text("190")
-    journalist.checks.get_by_role("button", name="190").click()
-    expect(journalist.checks.get_by_role("figure")).to_contain_text("release.txt")
-    expect(journalist.checks.locator("mark")).to_contain_text("180")
-    corrected = DRAFT.replace("190", "180") + " Bikes go free."
-    journalist.draft.fill(corrected)
-    expect(journalist.checks).to_contain_text("Nothing flagged")
-    expect(page.get_by_text("10 of 40 words")).to_be_visible()
+    journalist.draft.get_by_text("190").click()
+    expect(journalist.sources.locator("mark")).to_contain_text("180")
+    journalist.draft.get_by_text("190").dblclick()
+    page.keyboard.insert_text("180")
+    expect(journalist.summary).to_have_text("1 to fix")
+    journalist.button("Sign off…").click()
+    expect(journalist.dialog).to_contain_text("Fix or accept what has failed")
+    page.keyboard.press("Escape")
 
-    revised = corrected.replace("New", "Electric")
-    journalist.revise("Say what kind.", says(revised))
-    journalist.sees_finished(revised)
-    assert corrected in stand_in.last_prompt
-    changes = journalist.view("Changes").locator(".copy")
-    expect(changes.locator("del, ins")).to_have_text(["New", "Electric"])
+    journalist.draft.locator(".failed").click()
+    journalist.button("Accept…").click()
+    page.get_by_label("Why it can stand").fill("Confirmed by phone.")
+    page.get_by_label("Your name").fill("Ann Lee")
+    journalist.button("Accept").click()
+    expect(journalist.draft.locator(".accepted")).to_have_text("12")
+    journalist.button("Sign off…").click()
+    journalist.button("Sign off").click()
+    expect(page.get_by_text("Signed off by Ann Lee")).to_be_visible()
 
-    download = journalist.export("Word")
-    assert download.suggested_filename == "Electric ferry.docx"
+    assert "Confirmed by phone." in journalist.export("Fact sheet .html").path().read_text("utf-8")
+    download = journalist.export("Word .docx")
+    assert download.suggested_filename == "New ferry.docx"
     with zipfile.ZipFile(download.path()) as document:
-        assert b"Bikes go free." in document.read("word/document.xml")
-
-    journalist.link("History").click()
-    expect(page.get_by_role("listitem")).to_contain_text(["Revision", "Edited by hand"])
-    journalist.link("New ferry").click()
-    journalist.sees_finished(corrected)
+        assert b"180 passengers" in document.read("word/document.xml")
+    journalist.type_at_end(" More.")
+    expect(journalist.button("Sign off…")).to_be_visible()
+    assert SOURCE[:20] not in journalist.kept_in_browser()
 
 
-def test_the_form_has_a_control_for_every_type(journalist, team, stand_in):
-    team("every", EVERY_INPUT)
+def test_a_finding_follows_the_typing_and_its_fix_can_be_undone(journalist):
+    wrong = '😀 _So_ "The last boat leaves at dawn," said Maren Oduya.'
+    journalist.open_run(says(wrong))
+    expect(journalist.draft.locator(".failed")).to_be_visible()
+    journalist.lose_connection()
+    journalist.draft.press("Control+Home")
+    journalist.page.keyboard.insert_text("𠮷 ")
+    expect(journalist.draft.locator(".failed")).to_have_text("The last boat leaves at dawn,")
+    journalist.draft.locator(".failed").click()
+    journalist.button("Use the source’s words").click()
+    journalist.regain_connection()
+    journalist.sees_saved(f"𠮷 {wrong}".replace("dawn", "night"))
+    journalist.view("Versions")
+    journalist.view("Draft")
+    journalist.draft.press("ControlOrMeta+z")
+    journalist.sees_saved(f"𠮷 {wrong}")
+
+
+def test_a_passage_is_shown_in_place_and_another_is_quoted(journalist):
+    client, sources = journalist.client, journalist.sources
+    given = [
+        {"id": client.post("/v1/sources", files={"file": each}).json()["id"]}
+        for each in (("release.txt", SOURCE), ("talk.vtt", CAPTIONS))
+    ]
+    journalist.stand_in.will(says("The deck has 147 seats."))
+    run = client.post("/v1/recipes/brief/runs", json={"sources": given}).json()
+    journalist.page.goto(f"/#/runs/{run['id']}")
+    expect(sources.get_by_role("region")).to_have_text(SOURCE)
+    journalist.draft.get_by_text("147").click()
+    expect(sources.locator("mark")).to_be_in_viewport()
+    expect(sources.locator("div:has(> p mark) > .facts")).to_have_text("00:47:00Ann")
+
+    journalist.draft.press("Control+End")
+    sources.get_by_text("The deck has 146 seats.").click()
+    journalist.button("Quote in the draft").click()
+    journalist.sees_saved("The deck has 147 seats. “The deck has 146 seats.”")
+    sources.get_by_role("searchbox").fill("101 SEATS")
+    expect(sources.locator("mark")).to_have_text("101 seats")
+
+
+def test_repair_length_and_a_new_source_need_no_other_page(journalist, stand_in):
     page = journalist.page
-    page.goto("/#/recipes/every")
-    expect(page.locator(".lacking li")).to_have_text(["who", "rate", "on", "tone", "tags"])
-    typed = {"who": "Ann", "days": "0", "rate": "1.5", "on": "2027-05-14", "tags": "a, b\n\nc"}
-    for label, text in typed.items():
-        page.get_by_label(label, exact=True).fill(text)
-    page.get_by_label("live").select_option("No")
-    page.get_by_label("tone").select_option("dry")
-    page.get_by_label("who").press("Control+Enter")
-    journalist.sees_finished("A draft.")
-    assert "ann|0|1.5|false|2027-05-14|dry|a, b+c" in stand_in.last_prompt.lower()
+    journalist.open_run()
+    stand_in.will(says(TRUE))
+    journalist.button("Have the model repair these").click()
+    journalist.sees("New ferry", "The ferry carries 180 passengers.")
 
+    stand_in.will(says("# Ferry\n\nIt has 12 crew."))
+    journalist.button("7 of 50 words").click()
+    page.get_by_label("Most words").fill("6")
+    journalist.button("Change").click()
+    expect(journalist.button("5 of 6 words")).to_be_visible()
+    assert TRUE in stand_in.last_prompt
+    expect(journalist.summary).to_have_text("1 to fix")
 
-def test_a_source_that_is_not_read_is_never_left_out_in_silence(journalist, stand_in):
-    page = journalist.page
-    page.goto("/#/recipes/brief")
-    mail = (
-        "From: a@example.org\nSubject: Ferry\nMIME-Version: 1.0\n"
-        'Content-Type: multipart/mixed; boundary="b"\n\n--b\n\nIt sails.\n--b\n'
-        'Content-Type: application/pdf\nContent-Disposition: attachment; filename="fares.pdf"\n\n'
-        "%PDF-1.4 broken\n--b--\n"
-    )
-    files = {"mail.eml": mail.encode(), "blank.txt": b" "}
-    page.locator("[type=file]").set_input_files(
-        [{"name": name, "mimeType": "text/plain", "buffer": data} for name, data in files.items()]
-    )
-    expect(page.locator(".sources .warning")).to_contain_text("fares.pdf")
-    expect(journalist.alert).to_contain_text("This file holds no text")
-    page.get_by_label("Release").fill("Pasted words.")
-    journalist.button("Add as a source").click()
-    expect(page.get_by_label("Release")).to_be_empty()
-    journalist.button("Write the draft").click()
-    expect(journalist.alert.last).to_contain_text("remove any that failed")
-    journalist.button("Remove blank.txt").click()
-    journalist.button("Write the draft").click()
-    journalist.sees_finished("A draft.")
-    assert "It sails." in stand_in.last_prompt
-    assert "Pasted words." in stand_in.last_prompt
+    journalist.button("Add a source…").click()
+    journalist.choose_files(text_file("crew.txt", "The ferry has 12 crew."))
+    expect(journalist.dialog.get_by_text("The text that was read")).to_be_visible()
+    journalist.button("Add").click()
+    expect(journalist.sources.get_by_role("region")).to_have_text("The ferry has 12 crew.")
+    expect(journalist.summary).to_have_text("Meaning not checked")
+    assert len(stand_in.requests) == 3
+
+    versions = journalist.view("Versions")
+    versions.get_by_label("Compare").select_option("1")
+    versions.get_by_label("With").select_option("2")
+    expect(versions.locator("del, ins")).to_have_text(["190", "180"])
+    journalist.button("Restore this version").click()
+    journalist.sees_saved(DRAFT)
+    assert "# Ferry\n\nIt has 12 crew." in journalist.versions()
 
 
 def test_notes_apply_once_unless_kept_and_can_be_dropped(journalist, stand_in):
@@ -131,49 +155,70 @@ def test_notes_apply_once_unless_kept_and_can_be_dropped(journalist, stand_in):
     journalist.open_run()
     page.get_by_label("Keep this note").check()
     journalist.revise("No adjectives.", says("Second."))
-    journalist.sees_finished("Second.")
+    journalist.sees("Second.")
+    expect(journalist.note).to_be_empty()
     journalist.type_at_end(" Mine.")
     journalist.revise("Cut the end.", says("Third."))
-    journalist.sees_finished("Third.")
-    assert "No adjectives." in stand_in.last_prompt
-    expect(page.get_by_role("list", name="this version only")).to_have_text("Cut the end.")
+    journalist.sees("Third.")
+    assert all(each in stand_in.last_prompt for each in ("No adjectives.", "Second. Mine."))
 
     journalist.button("Drop: No adjectives.").click()
     page.get_by_label("Write anew").check()
     journalist.revise("", says("Fourth."))
-    journalist.sees_finished("Fourth.")
+    journalist.sees("Fourth.")
     assert not any(old in stand_in.last_prompt for old in ("adjectives", "Cut the end", "Third."))
-    journalist.link("Version 1").click()
-    journalist.sees_finished(DRAFT)
-    expect(journalist.note).to_be_empty()
 
 
-def test_a_fix_is_one_click_and_can_be_undone(journalist):
-    wrong = '😀 "The last boat leaves at dawn," said Maren Oduya.'
-    journalist.open_run(says(wrong))
-    journalist.draft.press("Control+Home")
-    journalist.page.keyboard.insert_text("𠮷 ")
-    expect(journalist.page.locator(".backdrop .failed")).to_contain_text("The last boat")
-    for _ in range(6):
-        journalist.page.keyboard.press("ArrowRight")
-    journalist.button("Use the source’s words").click()
-    journalist.sees_finished(f"𠮷 {wrong}".replace("dawn", "night"))
-    journalist.view("Preview")
-    journalist.view("Edit")
-    journalist.draft.press("ControlOrMeta+z")
-    journalist.sees_finished(f"𠮷 {wrong}")
+def test_a_text_of_ones_own_gets_the_same_desk_and_no_model(journalist, stand_in):
+    page = journalist.page
+    page.goto("/")
+    journalist.link("Check my own text").click()
+    journalist.choose_files(text_file("mine.md", DRAFT))
+    expect(page.get_by_role("textbox", name="Article").locator("h1")).to_have_text("New ferry")
+    page.get_by_role("textbox", name="Sources").fill(SOURCE)
+    page.reload()
+    journalist.button("Check it").click()
+    expect(journalist.draft.locator(".failed")).to_have_text("190")
+    journalist.sees_saved(DRAFT)
+    stored = journalist.client.get("/v1/sources").json()["data"]
+    assert ([each["name"] for each in stored], stand_in.requests) == (["Pasted text"], [])
 
 
 def test_stop_ends_the_providers_call_and_keeps_the_text(journalist, stand_in):
     journalist.open_run(never_ends("So far"), background=True)
-    expect(journalist.draft).to_have_value("So far")
+    expect(journalist.page.get_by_role("article")).to_have_text("So far")
     journalist.button("Stop").click()
-    journalist.sees_finished("So far")
+    expect(journalist.page.get_by_text("This draft was stopped")).to_be_visible()
     assert stand_in.client_left.wait(20)
     stand_in.will(body(401, {"error": {"message": "Bad key."}}))
     journalist.link("Back to the form").click()
-    expect(journalist.page.get_by_text("release.txt")).to_be_visible()
     expect(journalist.page.get_by_text("The text that was read")).to_be_visible()
     journalist.button("Write the draft").click()
     expect(journalist.alert).to_contain_text("Tell your administrator")
     expect(journalist.alert).to_contain_text("Bad key.")
+
+
+def test_a_wait_says_what_it_is_for(journalist):
+    page = journalist.page
+    journalist.open_run(error(429, headers={"Retry_After": "60"}), background=True)
+    expect(page.get_by_text("The provider is limiting requests")).to_be_visible()
+    expect(page.get_by_text("The next try is in")).to_be_visible()
+    journalist.button("Stop").click()
+
+    journalist.open_run(never_ends(), background=True)
+    expect(page.get_by_text("Waiting for the model")).to_be_visible()
+    page.clock.set_system_time(datetime.now(UTC) + timedelta(minutes=1))
+    expect(page.get_by_text("The model has sent nothing since")).to_be_visible()
+
+
+@pytest.mark.parametrize("locale", ["en", "ja"])
+def test_the_gallery_finds_a_job_by_its_everyday_names(journalist, locale):
+    page = journalist.page
+    page.add_init_script(f"localStorage.setItem('recipe-engine:language', '\"{locale}\"')")
+    page.goto("/")
+    jobs = {"translate": "translation", "翻訳する": "translation", "Proofreads": "copy-edit"}
+    for words, job in (jobs | {"校正": "copy-edit"}).items():
+        page.get_by_role("searchbox").fill(words)
+        expect(page.locator(".gallery a")).to_have_attribute("href", f"#/recipes/{job}-{locale}")
+    page.get_by_role("searchbox").fill("shipping")
+    expect(page.locator(".gallery a")).to_have_text("Harbour brief")

@@ -10,6 +10,7 @@ from tests.stand_in import says
 pytestmark = pytest.mark.browser
 
 SPRING = "The board will meet again in the spring."
+LINE = "mark => getComputedStyle(mark).textDecorationStyle"
 
 
 @pytest.fixture(autouse=True)
@@ -19,52 +20,62 @@ def _usual_judges(_no_real_judge, monkeypatch, team):
     team("story", RECIPE)
 
 
-def status(journalist):
-    return journalist.checks.get_by_role("status")
+def test_the_three_kinds_differ_by_more_than_colour_and_are_counted(journalist):
+    draft, checks = journalist.draft, journalist.checks
+    journalist.open_run(desk(f"{FALSE}\n\nHello."), recipe="story", source=SOURCE)
+    draft.get_by_text("Hello").click(click_count=3)
+    journalist.page.keyboard.insert_text(SPRING)
+    kinds = {"supported": OPENED, "failed": ROSE, "unverified": SPRING}
+    for kind, sentence in kinds.items():
+        expect(draft.locator(f".{kind}")).to_have_text(sentence)
+    assert len({draft.locator(f".{kind}").evaluate(LINE) for kind in kinds}) == 3
+    expect(checks.locator(".tally div")).to_have_text(["Supported1", "To fix1", "Not verified1"])
+    expect(checks.locator(".spending dd")).to_contain_text(["110 tokens", "340 tokens"])
 
-
-def test_a_claim_shows_its_passage_and_a_supported_one_no_mark(journalist):
-    page, checks = journalist.page, journalist.checks
-    journalist.open_run(desk(f"{FALSE} {SPRING}"), recipe="story", source=SOURCE)
-    expect(status(journalist)).to_have_text("1 to fix")
-    expect(page.locator(".backdrop span")).to_have_text([ROSE])
-    checks.get_by_role("button", name="The sources say otherwise").click()
-    expect(checks.get_by_role("figure").locator("mark")).to_contain_text(FELL[:-1])
-    expect(checks.get_by_role("definition")).to_contain_text(["110 tokens", "340 tokens"])
-
-    journalist.draft.press("Control+Home")
-    expect(checks.get_by_role("figure").locator("mark")).to_contain_text(OPENED[:-1])
-    expect(checks.get_by_role("listitem")).to_have_count(2)
-    checks.get_by_text("Supported sentences").click()
-    expect(checks.get_by_role("listitem")).to_have_count(3)
-    journalist.button("日本語").click()
-    expect(page.get_by_role("button", name=ROSE)).to_contain_text("資料と食い違います")
+    for sentence, passage in ((ROSE, FELL), (OPENED, OPENED)):
+        draft.get_by_text(sentence).click()
+        expect(journalist.sources.locator("mark")).to_contain_text(passage[:-1])
 
 
 def test_an_edit_is_not_green_until_it_is_judged_and_is_sent_only_when_asked(journalist, stand_in):
     journalist.open_run(desk(TRUE), recipe="story", source=SOURCE)
-    expect(status(journalist)).to_have_class("tag passed")
+    expect(journalist.summary).to_have_class("tag passed")
     journalist.type_at_end(f" {SPRING}")
-    expect(status(journalist)).to_have_text("Not all verified")
-    expect(journalist.page.locator(".backdrop .unverified")).to_have_text([SPRING])
+    expect(journalist.summary).to_have_text("Not all verified")
     assert len(stand_in.requests) == 2
-
     journalist.button("Ask stand-in to judge").click()
-    expect(status(journalist)).to_have_class("tag passed")
-    expect(journalist.checks.get_by_role("definition").last).to_contain_text("340 tokens")
-    with journalist.page.expect_response("**/v1/checks"):
-        journalist.type_at_end("\n")
-    expect(status(journalist)).to_have_class("tag passed")
+    expect(journalist.summary).to_have_class("tag passed")
     assert list(map(is_judging, stand_in.requests)) == [False, True, True]
+
+    journalist.lose_connection()
+    journalist.draft.press("Control+Home")
+    journalist.page.keyboard.insert_text("No: ")
+    expect(journalist.draft.locator(".supported")).to_have_text([FELL, SPRING])
+    expect(journalist.summary).to_have_text("Not checked")
 
 
 @pytest.mark.parametrize("judge", ["none", "local", "stand-in"])
 def test_an_absent_or_broken_judge_is_never_green(journalist, judge):
     journalist.open_run(desk(TRUE, judge=says("Fine!")), recipe="story", source=SOURCE, judge=judge)
-    expect(status(journalist)).to_have_class("tag unverified")
-    expect(journalist.checks.get_by_role("button", name="to judge")).to_have_count(
-        int(judge == "stand-in")
-    )
+    expect(journalist.summary).to_have_text("Not all verified")
+    expect(journalist.button("Ask stand-in to judge")).to_have_count(int(judge == "stand-in"))
+    expect(journalist.draft.locator(".supported")).to_have_count(0)
+    assert "`" not in journalist.checks.inner_text()
+
+
+def test_a_cut_off_draft_is_not_clean_even_if_every_sentence_is_supported(journalist):
+    answers = desk(TRUE)
+    cut_off = says(TRUE, finish="length")
+    journalist.open_run(cut_off, answers, recipe="story", source=SOURCE)
+    expect(journalist.alert).to_contain_text("cut off")
+    expect(journalist.summary).to_have_text("Not checked")
+    journalist.button("Edit the unfinished text").click()
+    journalist.sees_saved(TRUE)
+    again = {"text": TRUE, "base_version": 1, "judge": "stand-in"}
+    journalist.client.put(f"{journalist.story}/text", json=again)
+    journalist.page.reload()
+    expect(journalist.draft.locator(".supported")).to_have_count(2)
+    expect(journalist.summary).to_have_text("May be cut off")
 
 
 def test_arithmetic_shows_its_working_and_wording_alone_is_not_green(journalist):
@@ -72,8 +83,7 @@ def test_arithmetic_shows_its_working_and_wording_alone_is_not_green(journalist)
     journalist.open_run(says("The fare rises 25%, to £5.00."), source=source)
     working = journalist.checks.get_by_role("button", name="Worked out from the sources")
     expect(working).to_contain_text("4.00")
-    expect(status(journalist)).to_have_text("Nothing flagged in the wording")
-    expect(status(journalist)).not_to_have_class("tag passed")
+    expect(journalist.summary).to_have_class("tag unverified")
 
 
 def test_the_form_says_where_the_judge_is(journalist):

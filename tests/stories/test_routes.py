@@ -300,3 +300,65 @@ def test_a_search_reaches_past_the_newest_stories(client):
         fill(Store(database, "default"), 1000, repeat("Filler"))
     assert found(client, "scoop") == ["An old scoop"]
     assert len(found(client, "filler")) == 50
+
+
+def versions(client, story):
+    return [each["text"] for each in client.get(f"{story}/versions").json()["data"]]
+
+
+def test_a_save_replaces_only_its_editors_own_step(client):
+    story = start(client)
+    save(client, story, "Early.", 1, replace=True, name="Ann")
+    save(client, story, "Late.", 2, replace=True, name="Ann")
+    assert versions(client, story) == ["Late.", TRUE]
+    save(client, story, "Signed.", 3, replace=True, name="Bo")
+    client.put(f"{story}/sign-off", json={"version": 4, "name": "Ann"}).raise_for_status()
+    save(client, story, "Last.", 4, replace=True, name="Bo")
+    assert versions(client, story) == ["Last.", "Signed.", "Late.", TRUE]
+    assert found(client, "last") == ["Last."]
+
+
+def test_a_text_that_was_sent_for_revision_is_not_replaced(client, stand_in):
+    story = start(client)
+    save(client, story, "Early.", 1)
+    stand_in.will(error(400))
+    client.post(f"{story}/revisions", json={"note": "Cut."})
+    save(client, story, "Late.", 2, replace=True)
+    assert versions(client, story) == ["Late.", "Early.", TRUE]
+
+
+def test_a_text_is_set_aside_once_and_changes_nothing_else(client):
+    story = start(client)
+    before = client.get(story).json()
+    for _ in range(2):
+        aside = client.post(f"{story}/versions", json={"text": "Mine."}).json()
+        assert (aside["version"], aside["findings"][0]["verdict"]) == (2, "unverified")
+    assert (client.get(story).json(), versions(client, story)) == (before, ["Mine.", TRUE])
+    assert save(client, story, "Later.", 1).json()["version"] == 3
+
+
+def test_filters_hold_with_and_without_a_search_over_pages(client, monkeypatch):
+    monkeypatch.setattr("recipe_engine.stories.queries._HITS_AT_ONCE", 2)
+    for number in range(7):
+        body = {"text": f"Ferry {number}", "recipe": "plain" if number % 3 == 0 else None}
+        story = client.post("/v1/stories", json=body).json()
+        if number < 2:
+            client.put(f"/v1/stories/{story['id']}/sign-off", json={"version": 1, "name": "Ann"})
+    for words in ("", "ferry"):
+        assert found(client, words, signed_off=True) == ["Ferry 1", "Ferry 0"]
+        assert found(client, words, signed_off=False, recipe="plain") == ["Ferry 6", "Ferry 3"]
+        first = client.get("/v1/stories", params={"q": words, "recipe": "plain", "limit": 2}).json()
+        assert found(client, words, recipe="plain", cursor=first["next"]) == ["Ferry 0"]
+
+
+def test_a_story_gives_its_own_recipe_and_runs(client, team):
+    story, _ = start(client), start(client)
+    team("brief", "instructions: Changed.")
+    assert client.get(f"{story}/recipe").json()["requirements"]
+    runs = client.get("/v1/runs", params={"story": story.rpartition("/")[2]}).json()["data"]
+    assert [each["id"] for each in runs] == [client.get(story).json()["run_id"]]
+
+
+def test_a_file_can_be_read_without_being_stored(client):
+    read = client.post("/v1/sources?store=false", files={"file": ("a.txt", SECRET)}).json()
+    assert (read["text"], client.get("/v1/sources").json()["data"]) == (SECRET, [])

@@ -35,8 +35,64 @@ export const ERRORS = {
     "レシピが見つかりません。一覧から選び直してください。",
   ],
   run_not_found: [
-    "The server does not have this draft. Look under History.",
-    "この下書きはサーバーにありません。履歴から探してください。",
+    "The server does not have this draft. Look under Stories.",
+    "この下書きはサーバーにありません。「原稿」から探してください。",
+  ],
+  story_not_found: [
+    "The server does not have this story. Look under Stories.",
+    "この原稿はサーバーにありません。「原稿」から探してください。",
+  ],
+  version_not_found: ["That version is no longer kept.", "その版はもうありません。"],
+  finding_not_found: [
+    "The sentence has changed since it was checked. Look at its new result.",
+    "照合の後で文が変わりました。新しい結果を確かめてください。",
+  ],
+  open_findings: [
+    "Fix or accept what has failed, and then sign off.",
+    "要確認の箇所を直すか了承してから、校了にしてください。",
+  ],
+  not_checked: [
+    "This text has not been checked, so it cannot be signed off.",
+    "照合していない原稿は校了にできません。",
+  ],
+  nothing_to_repair: ["There is nothing left to repair.", "直す箇所は残っていません。"],
+  unsaved: [
+    "Your latest edits are not saved yet. Try again when they are.",
+    "直前の編集がまだ保存されていません。保存されてからやり直してください。",
+  ],
+  unknown_source: [
+    "The story no longer has that source. Reload the page.",
+    "その資料はもう原稿にありません。ページを再読み込みしてください。",
+  ],
+  invalid_table: [
+    "The table does not fit this recipe. Correct its columns, or name the sheet to read.",
+    "表がレシピに合いません。列を直すか、読み込むシートを指定してください。",
+  ],
+  invalid_row: ["This row cannot be used.", "この行は使えません。"],
+  batch_not_found: ["There is no such batch.", "この一括処理は見つかりません。"],
+  benchmark_not_found: ["There is no such comparison.", "この比較は見つかりません。"],
+  benchmark_too_large: [
+    "The comparison is too large. Ask for fewer repeats.",
+    "比較が大きすぎます。回数を減らしてください。",
+  ],
+  cap_reached: [
+    "It stopped at the spending limit. The report holds what was finished.",
+    "費用の上限に達して止まりました。終わった分の結果を示します。",
+  ],
+  no_score: ["No conversation could be scored.", "採点できた会話がありません。"],
+  no_examples: [
+    "This recipe has no examples. Its author can add one.",
+    "このレシピには例がありません。作成者に追加を頼んでください。",
+  ],
+  no_checks: [
+    "This recipe has no checks, so its drafts cannot be scored.",
+    "このレシピにはチェックがないため、採点できません。",
+  ],
+  example_not_found: ["The recipe has no such example.", "その例はレシピにありません。"],
+  key_not_found: ["There is no such key.", "そのキーは見つかりません。"],
+  file_lost: [
+    "The browser did not keep this file. Remove it, and add it again.",
+    "このファイルはブラウザーに残っていません。いったん外して、もう一度加えてください。",
   ],
   unknown_note: [
     "That note is no longer in force. Reload the page.",
@@ -44,8 +100,8 @@ export const ERRORS = {
   ],
 
   version_conflict: [
-    "Someone else saved this recipe first, so nothing was changed. Your text is still here.",
-    "ほかの人が先にこのレシピを保存したため、反映していません。編集中の文章は残っています。",
+    "There is a newer version, so nothing was changed. Read it, and try again.",
+    "新しい版があるため、反映していません。内容を確かめて、やり直してください。",
   ],
 
   // Keys and limits

@@ -30,6 +30,8 @@ class MessagePart(NamedTuple):
     values: Values
     code: str | None = None
     is_known: bool = True
+    # The English of what is for programmers and operators, here or within.
+    technical: tuple[str, ...] = ()
 
 
 class WarningDetail(Record):
@@ -70,6 +72,13 @@ def in_japanese(message: str) -> str:
     return _joined(list(parts_of(message))).japanese.strip(" ")
 
 
+def in_plain_words(message: str) -> str:
+    """Leave out each sentence that names a command, a setting, a route or an id."""
+    for sentence in _joined(list(parts_of(message))).technical:
+        message = message.replace(f" {sentence}", "").replace(sentence, "")
+    return message.strip()
+
+
 def parts_of(message: str, depth: int = 0) -> Iterator[MessagePart]:
     at = 0
     for _ in range(_MOST_SENTENCES):
@@ -102,15 +111,17 @@ def _best(table: Table, text: str, at: int) -> tuple[Template, re.Match[str]] | 
 def _filled(template: Template, match: re.Match[str], depth: int) -> MessagePart:
     shown, code = match.groupdict(), template.code
     values: Values = {}
+    technical: tuple[str, ...] = (match[0],) if template.is_technical else ()
     for name, text in match.groupdict().items():
         values[name] = _number(text) if name in template.numbers else text
         if name in template.nested and text and depth < _DEEPEST:
             inner = _nested(text, depth + 1)
             shown[name], code = inner.japanese, code or inner.code
+            technical += inner.technical
             if inner.values:
                 del values[name]
             values = inner.values | values
-    return MessagePart(template.japanese.format_map(shown), values, code)
+    return MessagePart(template.japanese.format_map(shown), values, code, technical=technical)
 
 
 def _nested(text: str, depth: int) -> MessagePart:
@@ -126,7 +137,8 @@ def _joined(parts: Sequence[MessagePart]) -> MessagePart:
     """Where two sentences use one name, the first has it."""
     values = {name: value for each in reversed(parts) for name, value in each.values.items()}
     code = next((each.code for each in parts if each.code), None)
-    return MessagePart("".join(each.japanese for each in parts), values, code)
+    technical = tuple(sentence for each in parts for sentence in each.technical)
+    return MessagePart("".join(each.japanese for each in parts), values, code, technical=technical)
 
 
 def _number(text: str) -> int | float | str:

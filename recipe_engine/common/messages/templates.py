@@ -12,12 +12,18 @@ from recipe_engine.common.lazy import cached_property
 Table = Literal["sentences", "phrases"]
 # The stop of "Mr." or of an initial ends no sentence.
 _SENTENCE_END = r"(?:\Z|(?<!\b[A-Z]\.)(?<!\b(?i:mr|ms|dr|st)\.)(?<!\b(?i:mrs)\.)(?=\s))"
+# Commands, settings, options, routes, fields and ids, which mean nothing to a journalist.
+_TECHNICAL = re.compile(
+    r"`|[A-Z]_[A-Z]|--[a-z]|/v1|/docs|embedded:|\{(?!recipe_id)(\w+_)?id\}"
+    r"|max_output_tokens|base_version|max_cost|error_causes|^Add checks on|as the judge\.$"
+)
 
 
 class Template:
     def __init__(self, english: str, entry: str | dict[str, str], table: Table) -> None:
         self.japanese = entry if isinstance(entry, str) else entry["ja"]
         self.code = None if isinstance(entry, str) else entry["code"]
+        self.is_technical = bool(_TECHNICAL.search(english))
         self._parts = list(Formatter().parse(english))
         self._end = _SENTENCE_END if table == "sentences" else r"\Z"
         self.opening = self._parts[0][0]

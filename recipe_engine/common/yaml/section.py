@@ -16,6 +16,7 @@ class Section(BaseModel):
         extra="forbid",
         frozen=True,
         allow_inf_nan=False,
+        json_schema_serialization_defaults_required=True,
         serialize_by_alias=True,
         use_attribute_docstrings=True,
     )

@@ -1,0 +1,230 @@
+/** Starts a batch from a spreadsheet, and lists the earlier ones. */
+
+import { useState } from "preact/hooks";
+import { asText, BLANK, isRead, type Entries, type Update } from "../form/entries";
+import { addFiles, SourceList, UnreadNotice } from "../form/SourceSlot";
+import { go, links } from "../lib/address";
+import type { Recipe } from "../lib/api";
+import { TYPING_PAUSE, useAction, useLoad, usePages } from "../lib/hooks";
+import { answer, multipart, once, server, type Schema } from "../lib/server";
+import { randomId } from "../lib/storage";
+import { useUnsent } from "../lib/unsent";
+import { useRecipes } from "../recipes/useRecipes";
+import { DropZone, FileButton, Form, SelectField, TextField } from "../ui/forms";
+import { Facts, Figures, Heading, Page, Status, Table } from "../ui/layout";
+import { ErrorNotice, Loading, More, Notice, Warnings, withLabels } from "../ui/notices";
+import { dollars, errorAdvice, figure, moment } from "../words";
+import { labelOf, providerName } from "../words/names";
+import { t } from "./words";
+
+const LONGEST_CELL = 80;
+
+export function BatchesPage() {
+  const pages = usePages((cursor) =>
+    answer(server.GET("/v1/batches", { params: { query: { cursor } } })),
+  );
+  const recipes = useRecipes();
+  return (
+    <Page title={t("batches")}>
+      <Heading title={t("batches")} lead={t("lead")} />
+      <NewBatch recipes={recipes} />
+      {!!pages.data?.data.length && (
+        <section>
+          <h2 class="rubric">{t("earlier")}</h2>
+          <ul class="rows">
+            {pages.data.data.map(({ id, recipe_id: recipe, counts, ...batch }) => (
+              <li key={id} class="linked">
+                <div>
+                  <a href={links.batch(id)}>{recipes.nameOf(recipe)}</a>
+                  <Facts
+                    of={[
+                      moment(batch.created_at),
+                      batch.model,
+                      t("counts", { done: counts.succeeded, total: counts.total }),
+                    ]}
+                  />
+                </div>
+                <Status of={batch.status} />
+              </li>
+            ))}
+          </ul>
+        </section>
+      )}
+      <More of={pages} />
+    </Page>
+  );
+}
+
+function columnsOf({ sources, inputs }: Recipe): string {
+  return [...Object.entries(sources), ...Object.entries(inputs)]
+    .map(([name, spec]) =>
+      spec.required ? labelOf(name, spec) : t("optionalColumn", { label: labelOf(name, spec) }),
+    )
+    .join(", ");
+}
+
+function NewBatch({ recipes }: { recipes: ReturnType<typeof useRecipes> }) {
+  const [unsent, action] = [useUnsent<Entries>("form:_batch"), useAction()];
+  const entries = unsent.value ?? BLANK;
+  const update: Update = (change) => unsent.update((old) => change(old ?? BLANK));
+  const field = (name: "recipe" | "sheet" | "model") => ({
+    value: asText(entries.inputs[name]),
+    onValue: (value: string) =>
+      update((old) => ({ ...old, inputs: { ...old.inputs, [name]: value } })),
+  });
+  const [id, sheet, model] = [
+    field("recipe").value,
+    field("sheet").value.trim(),
+    field("model").value.trim(),
+  ];
+  const [table, setTable] = useState<{ file: File; key: string }>();
+  const [recipe, sources] = [recipes.find(id), entries.sources.flatMap((each) => each.id ?? [])];
+
+  const read = async () =>
+    table && id
+      ? answer(
+          server.POST(
+            "/v1/batches/table",
+            multipart({ file: table.file, recipe: id, sources, sheet, model }),
+          ),
+        )
+      : null;
+  const loaded = useLoad(read, [table?.key, id, sources, sheet, model], { delay: TYPING_PAUSE });
+  const reading = loaded.isStale || loaded.error ? null : loaded.data;
+  const rows = reading?.rows.flatMap((row) => row.request ?? []) ?? [];
+
+  async function start() {
+    if (!rows.length || !isRead(entries)) return;
+    const body = { recipe: id, rows, model: model || null };
+    const batch = await once("/batches", body, (header) =>
+      server.POST("/v1/batches", { params: { header }, body }),
+    );
+    unsent.update(() => null);
+    go(links.batch(batch.id));
+  }
+  const chooseTable = ([file]: File[]) => file && setTable({ file, key: randomId() });
+  const add = (files: File[]) => addFiles(files, "files", update);
+
+  return (
+    <Form action={action} onSend={start} isCostly class="columns">
+      <div>
+        <SelectField
+          label={t("recipe")}
+          {...field("recipe")}
+          options={[["", ""], ...recipes.options()]}
+          required
+        />
+        <fieldset class="field">
+          <legend>{t("table")}</legend>
+          <p class="hint">{recipe && t("tableHint", { columns: columnsOf(recipe) })}</p>
+          <DropZone onFiles={chooseTable}>
+            <div class="actions">
+              <FileButton label={t("chooseTable")} onFiles={chooseTable} />
+              <b>{table?.file.name}</b>
+            </div>
+          </DropZone>
+        </fieldset>
+        <fieldset class="field">
+          <legend>
+            {t("files")} <small>{t("optional")}</small>
+          </legend>
+          <p class="hint">{t("filesHint")}</p>
+          <SourceList slot="files" {...{ entries, update }} />
+          <DropZone onFiles={add}>
+            <div class="actions">
+              <FileButton label={t("chooseFiles")} multiple onFiles={add} />
+            </div>
+          </DropZone>
+        </fieldset>
+        <div class="pair">
+          <TextField label={t("sheet")} hint={t("sheetHint")} {...field("sheet")} isOptional />
+          <TextField
+            label={t("model")}
+            placeholder={t("usualModel")}
+            {...field("model")}
+            isOptional
+          />
+        </div>
+        {reading && recipe && <RowsAsRead {...{ reading, recipe }} />}
+      </div>
+      <aside class="dispatch" aria-label={t("beforeRun")}>
+        <h2 class="rubric">{t("beforeRun")}</h2>
+        {!(table && id) ? (
+          <p class="hint">{t("chooseFirst")}</p>
+        ) : loaded.isStale ? (
+          <Loading />
+        ) : (
+          <ErrorNotice error={loaded.error} recipe={recipe} />
+        )}
+        {reading && (
+          <>
+            <Figures
+              of={[
+                [t("ready"), figure(rows.length)],
+                rows.length < reading.rows.length && [
+                  t("refused"),
+                  figure(reading.rows.length - rows.length),
+                ],
+                [t("sentTo"), providerName(reading.provider)],
+                [t("model"), reading.model],
+                [t("likelyCost"), dollars(reading.estimated_cost_usd)],
+              ]}
+            />
+            <Warnings of={reading.warnings} />
+            {reading.unused_columns.length > 0 && (
+              <Notice
+                tone="warning"
+                text={t("unused", { columns: reading.unused_columns.join(", ") })}
+              />
+            )}
+            <UnreadNotice entries={entries} />
+          </>
+        )}
+        <ErrorNotice error={action.error} recipe={recipe} />
+        <button class="primary" disabled={!rows.length}>
+          {t("start", { count: rows.length })}
+        </button>
+        <p class="hint">{t("nothingSent")}</p>
+      </aside>
+    </Form>
+  );
+}
+
+function RowsAsRead({ reading, recipe }: { reading: Schema["TableReading"]; recipe: Recipe }) {
+  const [slots, inputs] = [Object.entries(recipe.sources), Object.entries(recipe.inputs)];
+  const cellsOf = ({ sources = [], inputs: values = {} }: Schema["RowRequest"]) => [
+    ...slots.map(([name]) =>
+      sources
+        .flatMap((each) => (each.slot === name ? (each.text ?? each.name ?? []) : []))
+        .join(", "),
+    ),
+    ...inputs.map(([name]) => asText(values[name] as string | null)),
+  ];
+  const head = [
+    t("row"),
+    ...[...slots, ...inputs].map(([name, spec]) => labelOf(name, spec)),
+    t("warning"),
+  ];
+  return (
+    <section class="stack">
+      <h2 class="rubric">{t("asRead")}</h2>
+      <Table label={t("asRead")} head={head}>
+        {reading.rows.map(({ number, request, error, warnings }) => (
+          <tr key={number}>
+            <th scope="row">{number}</th>
+            {request ? (
+              [
+                ...cellsOf(request).map((text) => text.slice(0, LONGEST_CELL)),
+                warnings.join(" "),
+              ].map((text) => <td>{text}</td>)
+            ) : (
+              <td class="fault" colSpan={head.length - 1}>
+                {withLabels(error?.message ?? "", recipe) || errorAdvice(error?.code ?? "")}
+              </td>
+            )}
+          </tr>
+        ))}
+      </Table>
+    </section>
+  );
+}

@@ -60,13 +60,14 @@ def test_leaving_at_once_saves_and_a_lost_answer_is_no_conflict(journalist):
     page.route("**/text", lambda route: (route.fetch(), route.abort()), times=1)
     journalist.type_at_end(" Mine.")
     expect(page.get_by_text("Not saved")).to_be_visible()
+    colleague_saves(journalist, both := EDITED.replace("New", "Red"))
     journalist.type_at_end("!")
-    journalist.sees_saved(f"{EDITED}!")
+    journalist.sees_saved(f"{both}!")
     story = journalist.story
     journalist.type_at_end("?")
     journalist.link("Sources").first.click()
     expect(page.get_by_role("heading", name="Sources", level=1)).to_be_visible()
-    eventually(lambda: journalist.client.get(story).json()["text"] == f"{EDITED}!?")
+    eventually(lambda: journalist.client.get(story).json()["text"] == f"{both}!?")
 
 
 def test_a_colleagues_edit_is_followed_or_joined(journalist):

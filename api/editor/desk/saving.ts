@@ -6,9 +6,9 @@ import { ApiError, codeOf, isPassing, type Schema } from "../lib/server";
 import { editJudge, KEEP_NOW, storage } from "../lib/session";
 import { randomId } from "../lib/storage";
 import type { RichEditor, Snapshot } from "../text/editor";
-import { mergeParagraphs } from "../text/merging";
+import { lastShared, mergeParagraphs } from "../text/merging";
 import { isModel } from "../words/names";
-import { heldKeys, inTurn, sendUnsaved, unsavedKey, type UnsavedEdit } from "./unsaved";
+import { heldKeys, inTurn, sendUnsaved, unsavedKey, withSent, type UnsavedEdit } from "./unsaved";
 
 const KEEP_PAUSE = 250;
 const SEND_PAUSE = 1000;
@@ -44,7 +44,7 @@ export class Saver {
   #snapshot: Snapshot;
   /** Written since then. The server may hold one of them, from another tab or an unanswered save. */
   #ownTexts: string[] = [];
-  #sent?: string;
+  #sent?: string[];
   #series?: { version: number; since: number };
   #unsentSince?: number;
   #keepTimer?: number;
@@ -165,7 +165,7 @@ export class Saver {
       lostBetween(base.text, snapshot.text) <= MOST_LOST;
     // With no connection, the last word stays "not saved" until a try has succeeded.
     if (this.state.value !== "failed") this.state.value = "saving";
-    this.#sent = snapshot.text;
+    this.#sent = withSent(this.#sent, snapshot.text);
     this.#keep();
     try {
       const edit = { ...changes, text: snapshot.text, base_version: base.version, replace };
@@ -198,9 +198,9 @@ export class Saver {
 
   async #join(theirs: Story): Promise<void> {
     await this.#editor.idle();
-    const [base, mine] = [this.story.value.text, this.#editor.snapshot().text];
-    if (theirs.text !== base && !this.#ownTexts.includes(theirs.text)) {
-      const text = mergeParagraphs(base, mine, theirs.text);
+    const base = lastShared(this.story.value.text, this.#ownTexts, theirs.text);
+    if (theirs.text !== base) {
+      const text = mergeParagraphs(base, this.#editor.snapshot().text, theirs.text);
       if (text === null) {
         [this.theirs.value, this.state.value] = [theirs, "conflict"];
         return;

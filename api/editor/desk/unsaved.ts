@@ -4,19 +4,20 @@ import { api } from "../lib/api";
 import { codeOf, isPassing } from "../lib/server";
 import { storage } from "../lib/session";
 import type { Storage } from "../lib/storage";
-import { mergeParagraphs } from "../text/merging";
+import { lastShared, mergeParagraphs } from "../text/merging";
 
 const OPENING = "unsaved:";
 // A newer entry belongs to a tab that is about to send it.
 const LEFT_BEHIND = 15_000;
+const MOST_SENT = 4;
 
 export interface UnsavedEdit {
   text: string;
   at: number;
   /** The text that it was made from. Left out, the output of its run. */
   base?: string;
-  /** The last text that was sent. The server may have it, though no answer came. */
-  sent?: string;
+  /** The last texts that were sent. The server may have one, though no answer came. */
+  sent?: string[];
   /** It is only to be kept among the versions. */
   isAside?: boolean;
   /** The code of the error that its last sending met. */
@@ -26,6 +27,8 @@ export interface UnsavedEdit {
 /** `owner` is a story's id or a run's. */
 export const unsavedKey = (owner: string, tab: string): string => `${OPENING}${owner}:${tab}`;
 export const setAsideKey = (story: string): string => `setAside:${story}`;
+export const withSent = (sent: string[] = [], text: string): string[] =>
+  [...sent.filter((each) => each !== text), text].slice(-MOST_SENT);
 const ownerOf = (key: string) => key.split(":")[1] ?? "";
 
 export const unsavedEdits = (store: Storage): [string, UnsavedEdit][] =>
@@ -73,7 +76,11 @@ async function send(store: Storage, key: string): Promise<void> {
     await deliver(store, ownerOf(key), edit);
   } catch (error) {
     const isWorthAnotherTry = isPassing(error) || codeOf(error) === "version_conflict";
-    left = { ...edit, problem: isWorthAnotherTry ? "offline" : codeOf(error) };
+    left = {
+      ...edit,
+      sent: withSent(edit.sent, edit.text),
+      problem: isWorthAnotherTry ? "offline" : codeOf(error),
+    };
   }
   // Its tab may have typed on meanwhile.
   if ((store.load(key) as UnsavedEdit | null)?.text === edit.text) store.save(key, left);
@@ -85,8 +92,9 @@ async function deliver(store: Storage, owner: string, edit: UnsavedEdit): Promis
   if (story.text === edit.text) return;
   let text: string | null = edit.text;
   if (edit.isAside || (run && story.version && run.id !== story.run_id)) text = null;
-  else if (story.version && story.text !== edit.sent) {
-    text = mergeParagraphs(edit.base ?? run?.output ?? "", edit.text, story.text);
+  else if (story.version) {
+    const base = lastShared(edit.base ?? run?.output ?? "", edit.sent ?? [], story.text);
+    text = mergeParagraphs(base, edit.text, story.text);
   }
   // What was typed before a sign-off must not undo it unseen.
   const isOvertaken = story.sign_off && Date.parse(story.sign_off.at) > edit.at;

@@ -63,3 +63,8 @@ export function mergeParagraphs(base: string, mine: string, theirs: string): str
   const { text, hasClash } = merge(lines(base), lines(mine), lines(theirs));
   return hasClash ? null : text.slice(1);
 }
+
+/** The last of one's own texts whose changes `theirs` already holds, as after an unanswered save. */
+export function lastShared(base: string, own: string[], theirs: string): string {
+  return own.findLast((text) => mergeParagraphs(base, text, theirs) === theirs) ?? base;
+}

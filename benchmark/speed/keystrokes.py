@@ -31,7 +31,7 @@ _LEAVE_ONLY_THE_TEXT = """() => {
 
 
 def draft() -> str:
-    """Give the words with figures enough. No source has those, so each is drawn and listed."""
+    """Give the words with figures enough. No source has those, so each one fails."""
     sentences, chance = list[str](), random.Random(0)
     supply = sample_sentences(chance)
     while sum(len(each.split()) for each in sentences) < WORDS:
@@ -96,15 +96,15 @@ def main() -> None:
         story = page.request.post("/v1/stories", data=body).json()
         page.goto(f"/#/stories/{story['id']}")
         page.wait_for_selector(".ProseMirror .failed")
-        if (drawn := page.locator(".ProseMirror .failed").count()) < FINDINGS:
-            raise SystemExit(f"Only {drawn} findings are drawn.")
+        if (listed := page.locator(".group.failed li").count()) < FINDINGS:
+            raise SystemExit(f"Only {listed} findings are listed.")
         times = defaultdict(list)
         for name, time in measure(page, saves=True):
             times[name].append(time)
         page.evaluate(_LEAVE_ONLY_THE_TEXT)
         for name, time in measure(page, saves=False):
             times[f"{name}, in the browser alone"].append(time)
-    print(f"{len(story['text'].split()):,} words, with {drawn} findings drawn.\n")
+    print(f"{len(story['text'].split()):,} words, with {listed} failed findings.\n")
     rows = (
         [name, str(len(all_))]
         + [f"{each:.1f} ms" for each in (median(all_), _near_the_most(all_), max(all_))]

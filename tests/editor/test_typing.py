@@ -87,3 +87,19 @@ def test_no_check_or_save_interrupts_a_composition(journalist):
     input_method.send("Input.insertText", {"text": "人"})
     journalist.sees_saved(f"{DRAFT} 12人 crew")
     expect(journalist.draft.locator(".failed")).to_have_count(2)
+
+
+def test_a_long_draft_is_marked_wherever_one_goes(journalist):
+    keyboard, lines = journalist.page.keyboard, [f"It has {n + 200} seats." for n in range(90)]
+    journalist.open_run(says("\n\n".join(lines)))
+    journalist.draft.press("Control+End")
+    keyboard.type("Z")
+    expect(journalist.draft.locator(".failed", has_text="289")).to_be_in_viewport()
+    keyboard.press("Control+Home")
+    keyboard.type("A")
+    journalist.sees_saved("A" + "\n\n".join(lines) + "Z")
+    journalist.checks.get_by_role("button", name="260").click()
+    expect(journalist.draft.locator(".failed", has_text="259")).to_be_in_viewport()
+    journalist.draft.press("Control+Shift+End")
+    keyboard.press("Delete")
+    journalist.sees_saved("A")

@@ -4,7 +4,7 @@ import type { ComponentChild } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { links } from "../lib/address";
 import { api, ofRecipe } from "../lib/api";
-import { TYPING_PAUSE, useAction, useLoad, type Loaded } from "../lib/hooks";
+import { TYPING_PAUSE, useAction, useLoad } from "../lib/hooks";
 import { answer, ApiError, codeOf, server, type Schema } from "../lib/server";
 import { isAuthor, storage } from "../lib/session";
 import { useUnsent } from "../lib/unsent";
@@ -12,11 +12,12 @@ import { ask, askToDiscard } from "../ui/dialogs";
 import { Diff } from "../ui/Diff";
 import { Elsewhere } from "../ui/Elsewhere";
 import { Form, TextField } from "../ui/forms";
-import { Heading, Mount, Page, Paper, PendingPage, PromptText } from "../ui/layout";
-import { ErrorNotice, Notice, Pending, Warnings } from "../ui/notices";
+import { Heading, Mount, Page, Paper, PendingPage } from "../ui/layout";
+import { ErrorNotice, Notice } from "../ui/notices";
 import { language, moment } from "../words";
 import type { CodeEditor } from "./code";
 import { JAPANESE } from "./phrases";
+import { Problems, problemsIn, PromptView } from "./review";
 import { Saves } from "./Saves";
 import { saveRecipe, withPlainBreaks, type Edit } from "./saving";
 import { Trial } from "./Trial";
@@ -244,55 +245,4 @@ async function mayTake(id: string): Promise<boolean> {
 function firstChange(stored: string, edited: string): string {
   const known = new Set(stored.split("\n"));
   return edited.split("\n").find((line) => line.trim() && !known.has(line)) ?? t("unsavedEdit");
-}
-
-const problemsIn = (error: unknown) =>
-  error instanceof ApiError
-    ? (error.details.problems as Schema["Problem"][] | undefined)
-    : undefined;
-
-function PromptView({ preview: { data, error } }: { preview: Loaded<Schema["Prompt"]> }) {
-  return (
-    <div class="leaf stack">
-      <p class="hint">{t(data && !error ? "placeholders" : "noPrompt")}</p>
-      {data && !error && [<Warnings of={data.warnings} />, <PromptText prompt={data} />]}
-    </div>
-  );
-}
-
-function Problems({
-  preview,
-  error,
-  goTo,
-}: {
-  preview: Loaded<unknown>;
-  error: unknown;
-  goTo: (line: number) => void;
-}) {
-  const problems = problemsIn(error);
-  return (
-    <div aria-live="polite">
-      {problems ? (
-        <>
-          <h2 class="rubric">{t("mistakes", { count: problems.length })}</h2>
-          <ul class="problems">
-            {problems.map(({ line, message, cure }, index) => (
-              <li key={index}>
-                <button type="button" class="link" onClick={() => goTo(line)}>
-                  {t("line", { number: line })}
-                </button>
-                <p>
-                  {message} <small>{cure}</small>
-                </p>
-              </li>
-            ))}
-          </ul>
-        </>
-      ) : preview.data && !error ? (
-        <Notice tone="info" text={t("noMistakes")} />
-      ) : (
-        <Pending on={preview} />
-      )}
-    </div>
-  );
 }

@@ -6,18 +6,17 @@ import { addFiles, SourceList, UnreadNotice } from "../form/SourceSlot";
 import { go, links } from "../lib/address";
 import type { Recipe } from "../lib/api";
 import { TYPING_PAUSE, useAction, useLoad, usePages } from "../lib/hooks";
-import { answer, multipart, once, server, type Schema } from "../lib/server";
+import { answer, multipart, once, server } from "../lib/server";
 import { randomId } from "../lib/storage";
 import { useUnsent } from "../lib/unsent";
 import { useRecipes } from "../recipes/useRecipes";
 import { DropZone, FileButton, Form, SelectField, TextField } from "../ui/forms";
-import { Facts, Figures, Heading, Page, Status, Table } from "../ui/layout";
-import { ErrorNotice, Loading, More, Notice, Warnings, withLabels } from "../ui/notices";
-import { dollars, errorAdvice, figure, moment } from "../words";
+import { Facts, Figures, Heading, Page, Status } from "../ui/layout";
+import { ErrorNotice, Loading, More, Notice, Warnings } from "../ui/notices";
+import { dollars, figure, moment } from "../words";
 import { labelOf, providerName } from "../words/names";
+import { RowsAsRead } from "./RowsAsRead";
 import { t } from "./words";
-
-const LONGEST_CELL = 80;
 
 export function BatchesPage() {
   const pages = usePages((cursor) =>
@@ -187,44 +186,5 @@ function NewBatch({ recipes }: { recipes: ReturnType<typeof useRecipes> }) {
         <p class="hint">{t("nothingSent")}</p>
       </aside>
     </Form>
-  );
-}
-
-function RowsAsRead({ reading, recipe }: { reading: Schema["TableReading"]; recipe: Recipe }) {
-  const [slots, inputs] = [Object.entries(recipe.sources), Object.entries(recipe.inputs)];
-  const cellsOf = ({ sources = [], inputs: values = {} }: Schema["RowRequest"]) => [
-    ...slots.map(([name]) =>
-      sources
-        .flatMap((each) => (each.slot === name ? (each.text ?? each.name ?? []) : []))
-        .join(", "),
-    ),
-    ...inputs.map(([name]) => asText(values[name] as string | null)),
-  ];
-  const head = [
-    t("row"),
-    ...[...slots, ...inputs].map(([name, spec]) => labelOf(name, spec)),
-    t("warning"),
-  ];
-  return (
-    <section class="stack">
-      <h2 class="rubric">{t("asRead")}</h2>
-      <Table label={t("asRead")} head={head}>
-        {reading.rows.map(({ number, request, error, warnings }) => (
-          <tr key={number}>
-            <th scope="row">{number}</th>
-            {request ? (
-              [
-                ...cellsOf(request).map((text) => text.slice(0, LONGEST_CELL)),
-                warnings.join(" "),
-              ].map((text) => <td>{text}</td>)
-            ) : (
-              <td class="fault" colSpan={head.length - 1}>
-                {withLabels(error?.message ?? "", recipe) || errorAdvice(error?.code ?? "")}
-              </td>
-            )}
-          </tr>
-        ))}
-      </Table>
-    </section>
   );
 }

@@ -16,7 +16,7 @@ const t = translator({
   title: ["Add a source", "資料を追加"],
   fact: ["A fact that you have confirmed", "自分で確認した事実"],
   factHint: [
-    "It counts as a source, under the name of the editor’s word.",
+    "It counts as a source, named “The editor’s word”.",
     "編集者の確認事項として、資料と同じように扱います。",
   ],
   rewrite: ["Also have the model work it into the text", "モデルに原稿へ反映させる"],

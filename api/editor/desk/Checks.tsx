@@ -74,9 +74,11 @@ export function Checks({ desk }: { desk: Desk }) {
               </div>
             ))}
           </dl>
-          <Groups desk={desk} judgeProvider={run?.prompt.judge_provider} />
-          <p class="hint">{t(isJudged ? "judgeLimit" : "checksLimit")}</p>
-          {run && <Spending run={run} />}
+          <div class="list">
+            <Groups desk={desk} judgeProvider={run?.prompt.judge_provider} />
+            <p class="hint">{t(isJudged ? "judgeLimit" : "checksLimit")}</p>
+            {run && <Spending run={run} />}
+          </div>
         </>
       ) : (
         <p class="none">{t("checksAhead")}</p>

@@ -139,7 +139,9 @@ function DeskHeading({ desk }: { desk: Desk }) {
   return (
     <header class="heading">
       <div>
-        <h1>{recipeName(recipe.id, recipe)}</h1>
+        <h1 lang={recipe.title ? (recipe.language ?? undefined) : undefined}>
+          {recipeName(recipe.id, recipe)}
+        </h1>
         <Facts of={[moment(story.created_at), reuse, deleting]} />
         <ErrorNotice error={action.error} />
       </div>

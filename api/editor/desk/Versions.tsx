@@ -89,20 +89,19 @@ export function Versions({ desk }: { desk: Desk }) {
     <div class="leaf stack">
       {before ? (
         <>
-          <div class="pair">
-            <SelectField
-              label={t("earlier")}
-              value={before.key}
-              onValue={setFirst}
-              options={options(others)}
-            />
-            <SelectField
-              label={t("later")}
-              value={after.key}
-              onValue={setSecond}
-              options={options([now, ...others])}
-            />
-          </div>
+          <SelectField
+            label={t("earlier")}
+            value={before.key}
+            onValue={setFirst}
+            options={options(others)}
+          />
+          <SelectField
+            label={t("later")}
+            value={after.key}
+            onValue={setSecond}
+            options={options([now, ...others])}
+          />
+
           <Diff
             before={wordsOf(before.text)}
             after={wordsOf(after.text)}

@@ -20,6 +20,7 @@ import {
   changing,
   highlights,
   highlightsIn,
+  readCursor,
   type Highlight,
   type Placed,
 } from "./highlights";
@@ -92,6 +93,7 @@ export class RichEditor {
   async idle(): Promise<void> {
     do await new Promise((done) => setTimeout(done, this.#view.composing ? COMPOSITION_PAUSE : 0));
     while (this.#view.composing && this.element.isConnected);
+    readCursor();
   }
 
   snapshot(): Snapshot {
@@ -130,7 +132,7 @@ export class RichEditor {
       if (from === undefined || to === undefined || from > to) return [];
       return carriedOver({ ...highlight, from, to: to + 1 }, since) ?? [];
     });
-    this.#apply(changing(this.#view.state, { placed }));
+    this.#apply(changing(this.#view, { placed }));
   }
 
   placeOf(id: string): Placed | undefined {
@@ -138,7 +140,7 @@ export class RichEditor {
   }
 
   choose(id: string | null): void {
-    this.#apply(changing(this.#view.state, { chosen: id }));
+    this.#apply(changing(this.#view, { chosen: id }));
   }
 
   revealChosen(): void {

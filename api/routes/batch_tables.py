@@ -25,14 +25,14 @@ from recipe_engine.sources.queries import StoredSource
 router = APIRouter(prefix="/v1", tags=["Batches"])
 
 
-class TableRow(WithWarnings):
+class RowReading(WithWarnings):
     number: int
     request: RowRequest | None = Field(default=None, description="One of a batch's `rows`.")
     error: RunError | None = None
 
 
 class TableReading(WithWarnings):
-    rows: list[TableRow]
+    rows: list[RowReading]
     unused_columns: list[str]
     model: str
     provider: str | None = Field(description="Null if no row can be written.")
@@ -67,7 +67,7 @@ async def read_batch_table(
     builders = ((row.number, partial(reader.request_for, row)) for row in table.rows)
     plan = await services.batches.plan(found, model, None, within_limit(builders))
     rows = [_ready(number, row) for number, row in plan.ready.items()]
-    rows += [TableRow(number=number, error=error) for number, error in plan.refused.items()]
+    rows += [RowReading(number=number, error=error) for number, error in plan.refused.items()]
     costs = [row.run.prompt.estimated_cost_usd for row in plan.ready.values()]
     return TableReading(
         rows=sorted(rows, key=lambda row: row.number),
@@ -79,7 +79,7 @@ async def read_batch_table(
     )
 
 
-def _ready(number: int, row: PlannedRow) -> TableRow:
+def _ready(number: int, row: PlannedRow) -> RowReading:
     sources = [
         SourceReference(id=each.id, name=each.name, slot=slot)
         if isinstance(each, StoredSource)
@@ -87,4 +87,4 @@ def _ready(number: int, row: PlannedRow) -> TableRow:
         for slot, each in row.request.sources
     ]
     request = RowRequest(number=number, inputs=row.run.inputs, sources=sources)
-    return TableRow(number=number, request=request, warnings=row.run.warnings)
+    return RowReading(number=number, request=request, warnings=row.run.warnings)

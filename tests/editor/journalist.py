@@ -93,8 +93,15 @@ class Journalist:
     def versions(self):
         return [each["text"] for each in self.client.get(f"{self.story}/versions").json()["data"]]
 
+    def move_cursor(self, keys):
+        # For 200 ms after it gets the focus, ProseMirror takes some moves for the browser's own.
+        expect(self.draft).to_be_visible()
+        self.draft.focus()
+        self.page.wait_for_timeout(250)
+        self.page.keyboard.press(keys)
+
     def type_at_end(self, text):
-        self.draft.press("Control+End")
+        self.move_cursor("Control+End")
         self.page.keyboard.insert_text(text)
 
     def paste(self, into, **forms):

@@ -139,7 +139,7 @@ def test_markup_is_only_ever_text(journalist, team):
     for place in (page.get_by_role("figure"), journalist.sources, journalist.draft):
         shows_it_as_text(place)
     expect(journalist.draft.locator("[href]")).to_have_text(["c"])
-    journalist.draft.press("Control+End")
+    journalist.move_cursor("Control+End")
     journalist.paste(journalist.draft, html=f'{MARKUP}<a href="javascript:x()">d</a>')
     shows_it_as_text(journalist.draft)
     journalist.link("Use these sources again").click()

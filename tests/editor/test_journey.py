@@ -83,7 +83,7 @@ def test_a_finding_follows_the_typing_and_its_fix_can_be_undone(journalist):
     journalist.open_run(says(wrong))
     expect(journalist.draft.locator(".failed")).to_be_visible()
     journalist.lose_connection()
-    journalist.draft.press("Control+Home")
+    journalist.move_cursor("Control+Home")
     journalist.page.keyboard.insert_text("𠮷 ")
     expect(journalist.draft.locator(".failed")).to_have_text("The last boat leaves at dawn,")
     journalist.draft.locator(".failed").click()
@@ -110,7 +110,7 @@ def test_a_passage_is_shown_in_place_and_another_is_quoted(journalist):
     expect(sources.locator("mark")).to_be_in_viewport()
     expect(sources.locator("div:has(> p mark) > .facts")).to_have_text("00:47:00Ann")
 
-    journalist.draft.press("Control+End")
+    journalist.move_cursor("Control+End")
     sources.get_by_text("The deck has 146 seats.").click()
     journalist.button("Quote in the draft").click()
     journalist.sees_saved("The deck has 147 seats. “The deck has 146 seats.”")

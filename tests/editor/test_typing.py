@@ -35,7 +35,7 @@ style='font-style: italic'>Peak</span></p>
 def test_formats_are_made_by_buttons_and_keys_and_show_no_marks(journalist):
     keyboard = journalist.page.keyboard
     journalist.open_run(says("Ferry"))
-    journalist.draft.press("Control+End")
+    journalist.move_cursor("Control+End")
     journalist.button("Headline").click()
     expect(journalist.button("Headline")).to_have_attribute("aria-pressed", "true")
     keyboard.type("\nIt is ")
@@ -92,14 +92,14 @@ def test_no_check_or_save_interrupts_a_composition(journalist):
 def test_a_long_draft_is_marked_wherever_one_goes(journalist):
     keyboard, lines = journalist.page.keyboard, [f"It has {n + 200} seats." for n in range(90)]
     journalist.open_run(says("\n\n".join(lines)))
-    journalist.draft.press("Control+End")
+    journalist.move_cursor("Control+End")
     keyboard.type("Z")
     expect(journalist.draft.locator(".failed", has_text="289")).to_be_in_viewport()
-    keyboard.press("Control+Home")
+    journalist.move_cursor("Control+Home")
     keyboard.type("A")
     journalist.sees_saved("A" + "\n\n".join(lines) + "Z")
-    journalist.checks.get_by_role("button", name="260").click()
+    journalist.checks.get_by_role("button", name="sources 260").click()
     expect(journalist.draft.locator(".failed", has_text="259")).to_be_in_viewport()
-    journalist.draft.press("Control+Shift+End")
+    journalist.move_cursor("Control+Shift+End")
     keyboard.press("Delete")
     journalist.sees_saved("A")

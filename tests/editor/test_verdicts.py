@@ -48,7 +48,7 @@ def test_an_edit_is_not_green_until_it_is_judged_and_is_sent_only_when_asked(jou
     assert list(map(is_judging, stand_in.requests)) == [False, True, True]
 
     journalist.lose_connection()
-    journalist.draft.press("Control+Home")
+    journalist.move_cursor("Control+Home")
     journalist.page.keyboard.insert_text("No: ")
     expect(journalist.draft.locator(".supported")).to_have_text([FELL, SPRING])
     expect(journalist.summary).to_have_text("Not checked")

@@ -24,7 +24,11 @@ export function useFollowing(run: Run, onEnd: (run: Run) => Promise<void>): Foll
   });
   useEffect(() => {
     const leaving = new AbortController();
-    const update = (change: Partial<Following>) => setState((old) => ({ ...old, ...change }));
+    const update = (change: Partial<Following>) =>
+      setState((old) => {
+        const next = { ...old, ...change };
+        return next.text === old.text ? next : { ...next, at: Date.now() };
+      });
     follow(run.id, update, onEnd, leaving.signal).catch((error: unknown) => update({ error }));
     return () => leaving.abort();
   }, [run.id]);
@@ -55,7 +59,7 @@ async function follow(
         } else if (event.event === "delta")
           text += (JSON.parse(event.data) as { text: string }).text;
         else if (event.event === "reset") text = "";
-        update({ text, at: Date.now(), isConnected: true });
+        update({ text, isConnected: true });
       }
     } catch (error) {
       if (!isPassing(error)) throw error;

@@ -1,6 +1,7 @@
 """Serves the web editor: its page at `/`, and its files. See docs/editor.md."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
 
 from fastapi import APIRouter, HTTPException, Request, Response
@@ -50,10 +51,15 @@ def editor_page(request: Request) -> Response:
 def editor_file(name: str, request: Request) -> Response:
     if (path := _FILES.get(name)) is None:
         raise HTTPException(404)
-    content = path.read_bytes()
-    # The bundle is large, and an upgrade changes it under the same name.
-    tag = f'"{hashlib.sha256(content).hexdigest()[:32]}"'
+    content, tag = _content_and_tag(path)
     headers = _HEADERS | {"ETag": tag, "Cache-Control": "no-cache"}
     if tag in request.headers.get("if-none-match", ""):
         return Response(status_code=304, headers=headers)
     return Response(content, headers=headers, media_type=_MEDIA_TYPES[path.suffix])
+
+
+@cache
+def _content_and_tag(path: Path) -> tuple[bytes, str]:
+    content = path.read_bytes()
+    # The bundle is large, and an upgrade changes it under the same name.
+    return content, f'"{hashlib.sha256(content).hexdigest()[:32]}"'

@@ -28,10 +28,13 @@ def get_workspace(services: Using) -> Workspace:
     caller = services.caller
     with services.store.scope() as scope:
         limits = limits_of(scope)
-    who = {"role": caller.role, "key_id": caller.key_id, "label": caller.label}
-    judge = judge_name(None, services.settings)
-    return Workspace.model_validate(
-        {"name": caller.workspace, "judge": judge, "limits": limits, **who}
+    return Workspace(
+        name=caller.workspace,
+        role=caller.role,
+        key_id=caller.key_id,
+        label=caller.label,
+        judge=judge_name(None, services.settings),
+        limits=limits,
     )
 
 

@@ -10,8 +10,9 @@ import { answer, multipart, once, server } from "../lib/server";
 import { randomId } from "../lib/storage";
 import { useUnsent } from "../lib/unsent";
 import { useRecipes } from "../recipes/useRecipes";
+import { EarlierList } from "../ui/EarlierList";
 import { DropZone, FileButton, Form, SelectField, TextField } from "../ui/forms";
-import { Facts, Figures, Heading, Page, Status } from "../ui/layout";
+import { Figures, Heading, Page } from "../ui/layout";
 import { ErrorNotice, Loading, More, Notice, Warnings } from "../ui/notices";
 import { dollars, figure, moment } from "../words";
 import { labelOf, providerName } from "../words/names";
@@ -27,28 +28,19 @@ export function BatchesPage() {
     <Page title={t("batches")}>
       <Heading title={t("batches")} lead={t("lead")} />
       <NewBatch recipes={recipes} />
-      {!!pages.data?.data.length && (
-        <section>
-          <h2 class="rubric">{t("earlier")}</h2>
-          <ul class="rows">
-            {pages.data.data.map(({ id, recipe_id: recipe, counts, ...batch }) => (
-              <li key={id} class="linked">
-                <div>
-                  <a href={links.batch(id)}>{recipes.nameOf(recipe)}</a>
-                  <Facts
-                    of={[
-                      moment(batch.created_at),
-                      batch.model,
-                      t("counts", { done: counts.succeeded, total: counts.total }),
-                    ]}
-                  />
-                </div>
-                <Status of={batch.status} />
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <EarlierList
+        title={t("earlier")}
+        of={pages.data?.data.map(({ id, recipe_id: recipe, counts, ...batch }) => ({
+          link: links.batch(id),
+          name: recipes.nameOf(recipe),
+          facts: [
+            moment(batch.created_at),
+            batch.model,
+            t("counts", { done: counts.succeeded, total: counts.total }),
+          ],
+          status: batch.status,
+        }))}
+      />
       <More of={pages} />
     </Page>
   );

@@ -6,8 +6,9 @@ import { TYPING_PAUSE, useAction, useLoad, usePages } from "../lib/hooks";
 import { answer, once, server, type Schema } from "../lib/server";
 import { isAuthor } from "../lib/session";
 import { useRecipes } from "../recipes/useRecipes";
+import { EarlierList } from "../ui/EarlierList";
 import { Check, Form, SelectField, TextField } from "../ui/forms";
-import { Facts, Figures, Heading, Page, Status } from "../ui/layout";
+import { Figures, Heading, Page } from "../ui/layout";
 import { ErrorNotice, More, Notice, Pending, Warnings } from "../ui/notices";
 import { dollars, figure, moment } from "../words";
 import { judgeName } from "../words/names";
@@ -36,22 +37,15 @@ export function ComparePage() {
       ) : (
         <Notice tone="info" text={t("authorsOnly")} />
       )}
-      {!!pages.data?.data.length && (
-        <section>
-          <h2 class="rubric">{t("earlier")}</h2>
-          <ul class="rows">
-            {pages.data.data.map((each) => (
-              <li key={each.id} class="linked">
-                <div>
-                  <a href={links.comparison(each.id)}>{subjectOf(each, recipes)}</a>
-                  <Facts of={[moment(each.created_at), ...(each.request.models ?? [])]} />
-                </div>
-                <Status of={each.status} />
-              </li>
-            ))}
-          </ul>
-        </section>
-      )}
+      <EarlierList
+        title={t("earlier")}
+        of={pages.data?.data.map((each) => ({
+          link: links.comparison(each.id),
+          name: subjectOf(each, recipes),
+          facts: [moment(each.created_at), ...(each.request.models ?? [])],
+          status: each.status,
+        }))}
+      />
       <More of={pages} />
     </Page>
   );

@@ -1,8 +1,11 @@
 """Finds the values in an error, a warning or a finding, and puts its sentences into Japanese.
 
-Messages are written and stored in English, and recognised here by the templates of catalog.toml.
+Messages are written and stored in English, and recognised here by the templates in catalog/.
 So those that an earlier release stored get their values and their Japanese too. Words that no
 template knows, such as a provider's own, stay as they are.
+
+In a template, {name} is a value, {name:,} a number, and {name!t} words of the engine's own, from
+either table. The names of values are public. A sentence that opens a warning also has its code.
 """
 
 import re

@@ -64,4 +64,8 @@ def is_fixed(message: str) -> bool:
 
 @cache
 def _catalog() -> dict[str, dict[str, str | dict[str, str]]]:
-    return tomllib.loads(Path(__file__).with_name("catalog.toml").read_text("utf-8"))
+    tables: dict[str, dict[str, str | dict[str, str]]] = {"sentences": {}, "phrases": {}}
+    for file in sorted(Path(__file__).with_name("catalog").glob("*.toml")):
+        for table, entries in tomllib.loads(file.read_text("utf-8")).items():
+            tables[table] |= entries
+    return tables

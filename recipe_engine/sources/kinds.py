@@ -30,6 +30,27 @@ _OPENINGS = {
     "eml": rb"(?i)([\w-]+:.*\n([ \t].*\n)*)*?(mime-version|message-id|received):",
 }
 
+# HEIC and AVIF pictures are in MP4's container, with brands of their own.
+_PICTURE_BRANDS = rb"hei[cxms]|hev[cxms]|mif[12]|msf1|avi[fs]"
+_PICTURE = re.compile(
+    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II[*+]\0|MM\0[*+]|RIFF....WEBP|BM....\0{4}....[\x0c-\x7c]\0{3}"
+    rb"|\0...ftyp(%b)" % _PICTURE_BRANDS,
+    re.DOTALL,
+)
+_RECORDING = re.compile(
+    rb"ID3[\2-\4]|(RIFF|RF64|BW64)....(WAVE|AVI )|\0...ftyp|\0\0..(moov|wide)|\0\0\0\x08free|OggS\0"
+    rb"|fLaC[\0\x80]|\x1aE\xdf\xa3|#!AMR|FORM....AIF[FC]|caff\0\1|0&\xb2u\x8ef\xcf\x11|FLV\1"
+    rb"|\0\0\1\xba|\x06\x0e\x2b\x34"
+    # A frame of MP3 or AAC with no tag before it.
+    rb"|\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xef].{,99}[\0-\x08]|\xff[\xf1\xf9].{,99}[\0-\x08]",
+    re.DOTALL,
+)
+_RECORDING_EXTENSIONS = re.compile(
+    "mp[234g]|mpeg|mpga|m4[abv]|wav|aac|flac|og[agv]|opus|wm[av]|aif[fc]?|amr|caf|mov|avi|mk[av]"
+    "|web[am]|mxf|3g[p2]|m2?ts|flv"
+)
+_DOCUMENT = (b"PK\3\4", b"PK\5\6", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
+
 # What the file is, its cure, how it begins, and its usual extensions.
 _UNSUPPORTED = [
     (
@@ -77,6 +98,17 @@ _READERS = {
     "srt": "captions",
     "eml": "mail",
 }
+
+
+def is_recording(head: bytes, name: str) -> bool:
+    """Say whether a file is audio or video, from its first 4 KB and, failing that, its name."""
+    if not head or head.startswith(_DOCUMENT) or _PICTURE.match(head):
+        return False
+    return bool(_RECORDING.match(head) or _RECORDING_EXTENSIONS.fullmatch(_extension(name)))
+
+
+def _extension(name: str) -> str:
+    return PurePath(name).suffix.lower().removeprefix(".")
 
 
 def identify(data: bytes, name: str) -> str:

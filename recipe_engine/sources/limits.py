@@ -35,6 +35,18 @@ CELLS = Limit(5_000_000, "5,000,000 cells")
 CUES = Limit(200_000, "200,000 captions")
 MAIL_DEPTH = Limit(20, "20 levels of nesting in a mail")
 MAIL_PARTS = Limit(1_000, "1,000 parts in a mail")
+MEMORY = Limit(2 * 2**30, "2 GB of memory for reading a file")
+
+READING_SECONDS = 5
+
+
+def too_slow(seconds: float) -> Refusal:
+    return Refusal(
+        "source_too_large",
+        f"is past the limit of {seconds:,.0f} seconds for reading a file of its size. "
+        "Save a simpler copy, or keep only the part that you need.",
+        TooLargeError,
+    )
 
 
 class SourceBudget:

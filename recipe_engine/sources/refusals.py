@@ -32,7 +32,7 @@ def while_parsing() -> Iterator[None]:
     """Refuse the file as damaged if a parser fails, with whichever undocumented exception."""
     try:
         yield
-    except (Refusal, ImportError):
+    except (Refusal, ImportError, MemoryError):
         raise
     except Exception as error:
         raise damaged() from error
@@ -60,6 +60,22 @@ def password_protected() -> Refusal:
 def unsupported(what: str, cure: str) -> Refusal:
     return Refusal(
         "source_unsupported", f"is {what}, which cannot be read. {cure}", UnsupportedFileError
+    )
+
+
+def stopped_its_reader() -> Refusal:
+    return Refusal(
+        "source_unreadable",
+        "stopped its reader. It is damaged, or needs more memory than there is. "
+        "Save a new copy, or keep only the part that you need.",
+    )
+
+
+def no_reader() -> Refusal:
+    return Refusal(
+        "source_unreadable",
+        "was not read, as the process that reads files could not be started. "
+        "Check that this machine has free memory, and try again.",
     )
 
 

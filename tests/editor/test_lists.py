@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.editor.journalist import text_file
-from tests.stand_in import error, says, usage
+from tests.stand_in import error, eventually, never_ends, says, usage
 
 pytestmark = pytest.mark.browser
 
@@ -117,3 +117,25 @@ def test_a_comparison_shows_its_cost_its_progress_and_its_report(journalist, sta
         tokens = cell["input_tokens"] + cell["output_tokens"]
         expect(shown).to_contain_text([f"{cell['performance']:g}", "0", f"{tokens:g}"])
     expect(page.get_by_role("row", name="Keep to the facts.")).to_contain_text("100%")
+
+
+@pytest.mark.parametrize(
+    ("kind", "place", "order"),
+    [
+        ("batches", "batches", {"recipe": "brief", "rows": [{"sources": [{"text": "A."}]}] * 2}),
+        ("benchmarks", "compare", {"recipes": ["brief"], "runs": 1, "conditions": ["recipe"]}),
+    ],
+)
+def test_a_job_is_stopped_and_deleted(journalist, stand_in, kind, place, order):
+    page, client = journalist.page, journalist.client
+    stand_in.will(never_ends("So far"))
+    job = client.post(f"/v1/{kind}", json=order).json()["id"]
+    page.goto(f"/#/{place}/{job}")
+    eventually(lambda: stand_in.requests)
+    journalist.button("Stop").click()
+    expect(page.locator(".actions > .tag")).to_have_text("Stopped")
+    assert stand_in.client_left.wait(20)
+    journalist.button("Delete…").click()
+    journalist.button("Delete for good").click()
+    page.wait_for_url(f"**/#/{place}")
+    assert client.get(f"/v1/{kind}").json()["data"] == []

@@ -1,8 +1,7 @@
 /** What the checks found: a summary, and the findings in their groups. */
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { api } from "../lib/api";
-import { useAction, useLoad } from "../lib/hooks";
+import { useAction } from "../lib/hooks";
 import type { Schema } from "../lib/server";
 import { Facts } from "../ui/layout";
 import { ErrorNotice } from "../ui/notices";
@@ -51,12 +50,8 @@ const t = translator({
 const COUNTED = ["supported", "failed", "unverified"] as const;
 const JUDGED = ["claims", "covers", "judged"];
 
-const countOf = (desk: Desk, tone: Tone) =>
-  desk.marks.value.filter((mark) => mark.tone === tone).length;
-
-export function Checks({ desk }: { desk: Desk }) {
-  const { run_id: runId, findings } = desk.story;
-  const run = useLoad(async () => (runId ? api.run(runId) : null), [runId]).data;
+export function Checks({ desk, run }: { desk: Desk; run?: Schema["Run"] | null }) {
+  const { findings } = desk.story;
   const isJudged = findings.some(({ check, span }) => check === "claims" && span);
   return (
     <aside class="findings" aria-label={t("checks")}>
@@ -70,7 +65,7 @@ export function Checks({ desk }: { desk: Desk }) {
             {COUNTED.map((tone) => (
               <div key={tone} class={tone}>
                 <dt>{t(`tone.${tone}`)}</dt>
-                <dd>{countOf(desk, tone)}</dd>
+                <dd>{desk.count(tone)}</dd>
               </div>
             ))}
           </dl>
@@ -99,16 +94,16 @@ export function Summary({ desk }: { desk: Desk }) {
 
 /** Green only if a judge has supported the text as it stands, and nothing is in doubt. */
 function summaryOf(desk: Desk): [tone: string, text: string] {
-  const [state, count] = [desk.saver.state.value, countOf(desk, "failed")];
+  const [state, count] = [desk.saver.state.value, desk.count("failed")];
   if (state === "unsaved" || state === "saving") return ["", t("checking")];
   if (!desk.isEditable || state !== "saved" || isUnchecked(desk.story.findings)) {
     return ["unverified", t("unchecked")];
   }
   if (count) return ["failed", t("toFix", { count })];
   if (desk.isCutOff) return ["unverified", t("cutOff")];
-  if (countOf(desk, "unverified")) return ["unverified", t("notAllVerified")];
-  if (countOf(desk, "accepted")) return ["", t("allAnswered")];
-  return countOf(desk, "supported") ? ["passed", t("clean")] : ["unverified", t("wordingOnly")];
+  if (desk.count("unverified")) return ["unverified", t("notAllVerified")];
+  if (desk.count("accepted")) return ["", t("allAnswered")];
+  return desk.count("supported") ? ["passed", t("clean")] : ["unverified", t("wordingOnly")];
 }
 
 function Groups({ desk, judgeProvider }: { desk: Desk; judgeProvider?: string | null }) {

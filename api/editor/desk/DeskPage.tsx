@@ -58,7 +58,9 @@ function OpenDesk({ opening }: { opening: Opening }) {
   useLayoutEffect(() => () => desk.close(), []);
   const [message, tell] = useState<ComponentChild>(null);
   const { run, recipe, isEditable } = desk;
-  const view = desk.view.value;
+  const [view, runId] = [desk.view.value, desk.story.run_id];
+  // The run that wrote the text, with its prompt and its candidates.
+  const written = useLoad(async () => (runId ? api.run(runId) : null), [runId]).data;
   useEffect(() => {
     if (run?.status === "succeeded") forgetFormOf(storage.value, run.id);
   }, [run?.status]);
@@ -103,11 +105,11 @@ function OpenDesk({ opening }: { opening: Opening }) {
                 </div>
               )}
             </div>
-            {view === "versions" && <Versions desk={desk} />}
+            {view === "versions" && <Versions desk={desk} run={written} />}
           </Paper>
         </div>
         <div class="side">
-          <Checks desk={desk} />
+          <Checks desk={desk} run={written} />
           <SourcePane desk={desk} />
         </div>
         <div class="asking" hidden={!isEditable}>

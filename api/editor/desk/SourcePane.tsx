@@ -26,8 +26,8 @@ const t = translator({
     "資料がないため、事実は照合できません。",
   ],
   gone: [
-    "This source was deleted. Add it again and leave this one out, and the story can be checked.",
-    "この資料は削除されました。資料を加え直してこれを外すと、照合できるようになります。",
+    "This source was deleted. Add it again, or another in its place, and the story can be checked.",
+    "この資料は削除されました。同じ資料か代わりの資料を加えると、照合できるようになります。",
   ],
 });
 

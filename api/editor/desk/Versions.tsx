@@ -1,8 +1,8 @@
 /** Compares any two texts of a story, and brings one back. */
 
 import { useState } from "preact/hooks";
-import { api, isLive, ofStory } from "../lib/api";
-import { useAction, useLoad, usePages } from "../lib/hooks";
+import { ofStory } from "../lib/api";
+import { useAction, usePages } from "../lib/hooks";
 import { answer, server, type Schema } from "../lib/server";
 import { wordsOf } from "../text/RichText";
 import { Diff } from "../ui/Diff";
@@ -48,18 +48,16 @@ function choiceOf({
   return { key: String(version), label: `${moment(at)} · ${who}`, text };
 }
 
-export function Versions({ desk }: { desk: Desk }) {
-  const { id, version, run_id: runId } = desk.story;
+export function Versions({ desk, run }: { desk: Desk; run?: Schema["Run"] | null }) {
+  const { id, version } = desk.story;
   const { path } = ofStory(id).params;
   const pages = usePages(
     (cursor) =>
       answer(
         server.GET("/v1/stories/{story_id}/versions", { params: { path, query: { cursor } } }),
       ),
-    [version, desk.run && isLive(desk.run)],
+    [version, desk.isWriting],
   );
-  const candidates =
-    useLoad(async () => (runId ? (await api.run(runId)).candidates : []), [runId]).data ?? [];
   const [[first, setFirst], [second, setSecond], action] = [
     useState(""),
     useState(""),
@@ -69,7 +67,7 @@ export function Versions({ desk }: { desk: Desk }) {
   const now: Choice = { key: "now", label: t("now"), text: desk.saver.text.value };
   const others = [
     ...(pages.data?.data.filter((each) => each.version !== version).map(choiceOf) ?? []),
-    ...candidates.flatMap(({ output: text, chosen, error }, n) =>
+    ...(run?.candidates ?? []).flatMap(({ output: text, chosen, error }, n) =>
       chosen || error
         ? []
         : { key: `candidate${n}`, label: t("candidate", { number: n + 1 }), text },

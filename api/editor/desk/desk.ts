@@ -87,6 +87,10 @@ export class Desk {
     return !run_id && !sign_off && this.runs.value.some(isPartial);
   }
 
+  count(tone: Tone): number {
+    return this.marks.value.filter((mark) => mark.tone === tone).length;
+  }
+
   choose(id: string | null): void {
     this.#chosenId.value = id;
     this.editor.choose(id);

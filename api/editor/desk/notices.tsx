@@ -159,6 +159,8 @@ export function RunNotices({ desk }: { desk: Desk }) {
   );
   return (
     <>
+      {/* A save that failed is tried again by itself, and then the story has its version. */}
+      {story.version === 0 && <ErrorNotice error={action.error} />}
       {isLast && <ErrorNotice error={run.error}>{ways}</ErrorNotice>}
       {isLast && run.status === "cancelled" && !run.error && (
         <Notice tone="warning" text={t(story.version ? "revisionStopped" : "stopped")}>

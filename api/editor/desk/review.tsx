@@ -106,8 +106,8 @@ export function SignOff({ desk }: { desk: Desk }) {
   // The version that was read, whatever arrives while the dialog is open.
   const [[version, setVersion], action] = [useState(0), useAction()];
   const { sign_off: signed, findings } = desk.story;
-  const has = (tone: string) => desk.marks.value.filter((mark) => mark.tone === tone).length;
-  const obstacle = isUnchecked(findings) ? "not_checked" : has("failed") ? "open_findings" : "";
+  const [failed, unverified] = [desk.count("failed"), desk.count("unverified")];
+  const obstacle = isUnchecked(findings) ? "not_checked" : failed ? "open_findings" : "";
   const [route, close] = ["/v1/stories/{story_id}/sign-off" as const, () => setVersion(0)];
 
   async function open() {
@@ -147,8 +147,8 @@ export function SignOff({ desk }: { desk: Desk }) {
           >
             <p>{t("signOffHint")}</p>
             {desk.isCutOff && <Notice tone="warning" text={t("cutOff")} />}
-            {has("unverified") > 0 && (
-              <Notice tone="warning" text={t("unverified", { count: has("unverified") })} />
+            {unverified > 0 && (
+              <Notice tone="warning" text={t("unverified", { count: unverified })} />
             )}
           </SigningDialog>
         ))}

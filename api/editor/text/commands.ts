@@ -17,10 +17,10 @@ import {
   wrappingInputRule,
 } from "prosemirror-inputrules";
 import { keymap } from "prosemirror-keymap";
-import type { MarkType, NodeType } from "prosemirror-model";
+import type { MarkType, Node, NodeType } from "prosemirror-model";
 import { liftListItem, sinkListItem, splitListItem, wrapInList } from "prosemirror-schema-list";
 import type { Command, EditorState, Plugin } from "prosemirror-state";
-import { addRowAfter, deleteRow, goToNextCell, isInTable } from "prosemirror-tables";
+import { addRowAfter, deleteRow, deleteTable, goToNextCell, isInTable } from "prosemirror-tables";
 import { schema } from "./schema";
 
 const { nodes, marks } = schema;
@@ -57,6 +57,19 @@ const isWithin =
 const list = (type: NodeType) =>
   switched(isWithin(type), wrapInList(type), liftListItem(nodes.list_item));
 
+/** With nothing selected, it takes off the whole link that the cursor is in. */
+const removeLink: Command = (state, dispatch) => {
+  const { empty, $from } = state.selection;
+  const link = marks.link.isInSet($from.marks());
+  if (!empty || !link) return toggleMark(marks.link)(state, dispatch);
+  const isLinked = (node: Node | null) => !!node && link.isInSet(node.marks);
+  let [from, to] = [$from.pos, $from.pos];
+  while (isLinked(state.doc.resolve(from).nodeBefore)) from--;
+  while (isLinked(state.doc.resolve(to).nodeAfter)) to++;
+  dispatch?.(state.tr.removeMark(from, to, link));
+  return true;
+};
+
 export const FORMATS = {
   headline: heading(1),
   subhead: heading(2),
@@ -65,11 +78,23 @@ export const FORMATS = {
   bullets: list(nodes.bullet_list),
   numbers: list(nodes.ordered_list),
   quotation: switched(isWithin(nodes.blockquote), wrapIn(nodes.blockquote), lift),
-  link: mark(marks.link),
+  link: { ...mark(marks.link), toggle: removeLink },
 };
-export const TABLE_COMMANDS = { addRow: addRowAfter, deleteRow };
+export const TABLE_COMMANDS = {
+  addRow: addRowAfter,
+  // A table cannot be left with no row.
+  deleteRow: chainCommands(deleteRow, deleteTable),
+};
 
-export const addLink = (href: string): Command => toggleMark(marks.link, { href });
+/** With nothing selected, the address is its own words. */
+export const addLink =
+  (href: string): Command =>
+  (state, dispatch) => {
+    if (!state.selection.empty) return toggleMark(marks.link, { href })(state, dispatch);
+    const words = schema.text(href, [marks.link.create({ href })]);
+    dispatch?.(state.tr.replaceSelectionWith(words, false));
+    return true;
+  };
 
 export function formatsInUse(state: EditorState): string[] {
   const names = Object.entries(FORMATS).flatMap(([name, { isOn }]) => (isOn(state) ? name : []));

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Literal, TypedDict, Unpack
+from typing import TypedDict, Unpack
 
 from recipe_engine.sources.limits import CHARACTERS, SourceBudget
-from recipe_engine.sources.source import Machine, Passage
+from recipe_engine.sources.source import Passage
 
 # Control codes, soft hyphens, byte-order marks and halves of surrogate pairs show nothing.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\ufeff\ufffe\uffff\ud800-\udfff]")
@@ -22,7 +22,6 @@ class Place(TypedDict, total=False):
     sheet: str | None
     time_code: str | None
     speaker: str | None
-    machine: Machine | None
 
 
 @dataclass
@@ -43,10 +42,6 @@ class Extract:
         warning = tidy(warning)
         if warning not in self.warnings:
             self.warnings.append(warning)
-
-    def warn_left_out(self, what: Literal["Hidden", "Struck-out"], where: str = "") -> None:
-        """Warn of text that the file's reader would not see, or would see as withdrawn."""
-        self.warn(f"{what} text{where and ' '}{where} was left out.")
 
     def warn_comments(self, where: str) -> None:
         """Warn that comments were left out: they are remarks among authors, and not the text."""

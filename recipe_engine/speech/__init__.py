@@ -1,1 +1,0 @@
-"""Turns a recording's sound into passages, on this machine or through a provider."""

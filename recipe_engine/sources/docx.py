@@ -8,7 +8,8 @@ from recipe_engine.sources.drawings import Drawings
 from recipe_engine.sources.extract import Extract, Place
 from recipe_engine.sources.list_numbers import WordLists
 from recipe_engine.sources.package import Element, Package, attribute
-from recipe_engine.sources.word_text import WordContext, WordStyles, WordText
+from recipe_engine.sources.word_styles import WordStyles
+from recipe_engine.sources.word_text import WordContext, WordText
 
 # The two ways in which Teams opens a turn of a transcript.
 _TURNS = [

@@ -1,5 +1,6 @@
 """Read the shapes, tables, charts and SmartArt that Word, PowerPoint and Excel share."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 
@@ -7,8 +8,10 @@ from recipe_engine.sources.cell_formats import show_number
 from recipe_engine.sources.extract import STRUCK, Extract, superscript
 from recipe_engine.sources.list_numbers import spell
 from recipe_engine.sources.package import Element, Package, attribute, find, local_name
+from recipe_engine.sources.symbol_fonts import in_unicode
 from recipe_engine.sources.tables import table_text
 
+_PRIVATE_USE = re.compile("[\uf000-\uf0ff]+")
 _AUTO_NUMBERS = {
     "alphaLc": "lowerLetter",
     "alphaUc": "upperLetter",
@@ -98,11 +101,20 @@ def _body_text(body: Element) -> str:
 def _run_text(piece: Element) -> str:
     if local_name(piece) == "br":
         return "\n"
-    settings, text = piece.getprevious(), piece.text or ""
+    settings = piece.getprevious()
+    text = _in_its_fonts(piece.text or "", settings)
     if text and attribute(settings, "strike") in ("sngStrike", "dblStrike"):
         return STRUCK + text + STRUCK
     baseline = attribute(settings, "baseline") or "0"
     return text if baseline.startswith(("0", "-")) else superscript(text)
+
+
+def _in_its_fonts(text: str, settings: Element | None) -> str:
+    """Read a run's text. Its `sym` font sets only the private-use codes."""
+    if settings is None or not len(settings):
+        return text
+    latin, symbols = (attribute(find(settings, font), "typeface") for font in ("latin", "sym"))
+    return in_unicode(_PRIVATE_USE.sub(lambda codes: in_unicode(codes[0], symbols), text), latin)
 
 
 def _auto_number(paragraph: Element, counts: Counter[int]) -> str:

@@ -3,10 +3,10 @@
 import re
 from functools import lru_cache
 
-# A PDF puts a subset's tag before the name, and a maker or a weight after it.
+# A maker or a weight may follow the name.
 _NAME = re.compile(
-    r"(?:[a-z]{6}\+)?(?:itc)?(symbol|standardsymbols|wingdings[23]?|webdings|(?:zapf)?dingbats"
-    r"|monotypesorts)(?:mt|ps|l|itc|std|bt|set|regular|medium|bold|italic|oblique|identityh)*"
+    r"(?:itc)?(symbol|standardsymbols|wingdings[23]?|webdings|(?:zapf)?dingbats"
+    r"|monotypesorts)(?:mt|ps|l|itc|std|bt|set|regular|medium|bold|italic|oblique)*"
 )
 _SAME_AS = {"standardsymbols": "symbol", "zapfdingbats": "dingbats", "monotypesorts": "dingbats"}
 # Few fonts have the exact forms of these boxes, ticks and arrows, and nobody types them.
@@ -16,19 +16,15 @@ _ZAPF_ELSEWHERE = dict(zip(b"%*+Hlnstuw", "☎☛☞★●■▲▼◆◗", stri
 _ZAPF_ELSEWHERE |= dict(enumerate("♣♦♥♠①②③④⑤⑥⑦⑧⑨⑩", 0xA8)) | dict(enumerate("→↔↕", 0xD5))
 
 
-def in_unicode(text: str, font_name: str) -> str:
+def in_unicode(text: str, font_name: str | None) -> str:
     """Return what `text` shows in the font. Its codes may be plain, or moved up by F000."""
-    table = _table(font_name)
+    table = _table(font_name or "")
     return text.translate(table) if table else text
-
-
-def is_symbol_font(font_name: str) -> bool:
-    return bool(_table(font_name))
 
 
 @lru_cache(maxsize=256)
 def _table(font_name: str) -> dict[int, str]:
-    name = _NAME.fullmatch(re.sub(r"[^a-z0-9+]", "", font_name[:100].lower()))
+    name = _NAME.fullmatch(re.sub(r"[^a-z0-9]", "", font_name[:100].lower()))
     if not name:
         return {}
     font = _SAME_AS.get(name[1], name[1])

@@ -8,52 +8,15 @@ from recipe_engine.sources.drawings import Drawings
 from recipe_engine.sources.extract import STRUCK, Extract, superscript
 from recipe_engine.sources.list_numbers import WordLists
 from recipe_engine.sources.package import Element, attribute, find, local_name, value_at
+from recipe_engine.sources.symbol_fonts import in_unicode
 from recipe_engine.sources.tables import table_text
+from recipe_engine.sources.word_styles import WordStyles
 
 _LEFT_OUT = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
 _ON = ("1", "true", "on")
-# Symbols are stored as positions in a font. These are the ones that change what a line says.
-_SYMBOLS = {
-    "Symbol": dict(zip("\x2d\x6d\xa3\xb0\xb1\xb3\xb4\xae", "−µ≤°±≥×→", strict=True)),
-    "Wingdings": dict(zip("\x6f\xa8\xfb\xfc\xfd\xfe\xe0", "☐☐✗✓☒☑→", strict=True)),
-}
 # Older files hold furigana as a field with no result: EQ … \o\ad(\s\up 9(reading),base)
 _FURIGANA_FIELD = re.compile(r"\s*EQ\b.*\\s\\(?:up|do) ?\d+\([^()]*\)[,;](.*)\)\s*")
-
-_LONGEST_STYLE_CHAIN = 20
-
-
-class WordStyles:
-    """Finds the settings of a paragraph or run, made on it directly or through its style."""
-
-    def __init__(self, styles: Element) -> None:
-        self._styles = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
-        self._inherited: dict[tuple[str, str], str | None] = {}
-
-    def setting(self, element: Element, path: str) -> str | None:
-        """Return the value at a path such as "rPr/vanish". A switch with no value is "1"."""
-        properties, _, rest = path.partition("/")
-        own = next(element.iterchildren(f"{{*}}{properties}"), None)
-        if own is None:
-            return None
-        if (direct := find(own, rest)) is not None:
-            return attribute(direct, "val") or "1"
-        style = attribute(next(own.iterchildren("{*}pStyle", "{*}rStyle"), None), "val")
-        if style is None:
-            return None
-        if (style, path) not in self._inherited:
-            self._inherited[style, path] = self._from_style(style, path)
-        return self._inherited[style, path]
-
-    def _from_style(self, name: str | None, path: str) -> str | None:
-        for _ in range(_LONGEST_STYLE_CHAIN):  # Styles can be based on each other in a circle.
-            if name is None or name not in self._styles:
-                break
-            if (found := find(self._styles[name], path)) is not None:
-                return attribute(found, "val") or "1"
-            name = attribute(find(self._styles[name], "basedOn"), "val")
-        return None
 
 
 @dataclass
@@ -121,7 +84,8 @@ class WordText:
             match name := local_name(child):
                 case "t":
                     if not any(self._fields):
-                        paragraph.pieces.append(child.text or "")
+                        font = self._context.styles.font(parent)
+                        paragraph.pieces.append(in_unicode(child.text or "", font))
                 case "r":
                     self._run(child, paragraph)
                 case "sym":
@@ -188,7 +152,7 @@ def _members(parent: Element, name: str) -> Iterator[Element]:
 
 def _symbol(element: Element) -> str:
     code = int(attribute(element, "char") or "20", 16)
-    return _SYMBOLS.get(attribute(element, "font") or "", {}).get(chr(code & 0xFF), chr(code))
+    return in_unicode(chr(code), attribute(element, "font"))
 
 
 def _check_box(box: Element) -> str:

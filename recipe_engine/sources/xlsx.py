@@ -13,11 +13,14 @@ from recipe_engine.sources.cell_formats import BUILT_IN
 from recipe_engine.sources.drawings import Drawings
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.grids import Grid, Number, NumberedRow, filled_rows
-from recipe_engine.sources.package import Element, Package, attribute, find, local_name
+from recipe_engine.sources.package import Element, Package, attribute, find, local_name, value_at
+from recipe_engine.sources.symbol_fonts import in_unicode
 from recipe_engine.sources.tables import add_sheet, warn_hidden
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _NAMED_CELLS = 5
+
+_Run = tuple[str, str | None]  # Its text, and its font if it has its own.
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -35,11 +38,12 @@ class _Workbook:
         self._main = package.main_part() or ""
         self._root = package.parse(self._main)
         self._from_1904 = attribute(find(self._root, "workbookPr"), "date1904") in ("1", "true")
-        self._formats = _formats(package.parse_linked(self._main, "styles"))
+        styles = package.parse_linked(self._main, "styles")
+        self._formats, self._fonts = _formats(styles), _fonts(styles)
         strings = package.linked(self._main, "sharedStrings")
         has_strings = strings is not None and package.has(strings)
         items = package.stream(strings or "", "{*}si") if has_strings else ()
-        self._strings = [_string(item) for item in items]
+        self._strings = [_runs(item) for item in items]
 
     def grids(self) -> Iterator[Grid]:
         for name, part in self._sheets():
@@ -96,7 +100,7 @@ class _Workbook:
         parts = {local_name(child): child for child in cell}
         kind = cell.get("t", "n")
         if "is" in parts:
-            return _string(parts["is"])
+            return self._string(_runs(parts["is"]), cell)
         stored = parts["v"].text if "v" in parts else None
         if not stored:
             return None if "f" in parts and not (kind == "str" and "v" in parts) else ""
@@ -105,12 +109,16 @@ class _Workbook:
                 code = self._formats.get(cell.get("s", "0"), "General")
                 return Number.of(stored, code, from_1904=self._from_1904)
             case "s":
-                return self._strings[int(stored)]
+                return self._string(self._strings[int(stored)], cell)
             case "b":
                 return "TRUE" if stored in ("1", "true") else "FALSE"
             case "d":
                 return stored.replace("T", " ").removesuffix("Z").removesuffix(" 00:00:00")
-        return _unescape(stored)
+        return self._string([(_unescape(stored), None)], cell)
+
+    def _string(self, runs: list[_Run], cell: Element) -> str:
+        cell_font = self._fonts.get(cell.get("s", "0"))
+        return "".join(in_unicode(text, font or cell_font) for text, font in runs)
 
     def _shapes(self, part: str, name: str) -> Iterator[str]:
         where = f'sheet "{name}"'
@@ -134,10 +142,22 @@ def _formats(styles: Element) -> dict[str, str]:
     }
 
 
-def _string(item: Element) -> str:
+def _fonts(styles: Element) -> dict[str, str | None]:
+    """Map each cell style's index to its font's name."""
+    names = dict(enumerate(value_at(font, "name") for font in styles.iterfind("{*}fonts/{*}font")))
+    return {
+        str(index): names.get(int(style.get("fontId", 0)))
+        for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
+    }
+
+
+def _runs(item: Element) -> list[_Run]:
     """Read a string without the reading (rPh) that Japanese Excel stores beside it."""
-    runs = item.iterchildren("{*}t", "{*}r")
-    return _unescape("".join(text.text or "" for run in runs for text in run.iter("{*}t")))
+    return [
+        (_unescape(text.text or ""), value_at(run, "rPr/rFont") if len(run) else None)
+        for run in item.iterchildren("{*}t", "{*}r")
+        for text in run.iter("{*}t")
+    ]
 
 
 def _unescape(text: str) -> str:

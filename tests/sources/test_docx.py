@@ -142,7 +142,7 @@ def test_a_field_that_is_never_closed_hides_no_later_paragraph():
         ([run("5", "<w:strike/>"), run("00", "<w:strike/>"), "450"], "~~500~~450"),
         ([run("450", '<w:strike w:val="0"/>')], "450"),
         (["10", run("2", '<w:vertAlign w:val="superscript"/>')], "10²"),
-        (["5 ", '<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>', "g"], "5 µg"),
+        (["5 ", '<w:r><w:sym w:font="Symbol" w:char="F06D"/></w:r>', "g"], "5 μg"),
         (['<w:r><w:sym w:font="Wingdings" w:char="F0FE"/></w:r>', "Yes"], "☑Yes"),
         (
             [mark("begin", "<w:ffData><w:checkBox><w:checked/></w:checkBox></w:ffData>")],
@@ -153,6 +153,14 @@ def test_a_field_that_is_never_closed_hides_no_later_paragraph():
 )
 def test_formatting_that_changes_the_meaning_is_kept(pieces, text):
     assert text_of(paragraph(*pieces)) == text
+
+
+@pytest.mark.parametrize(("setting", "text"), [("strike", "~~3 May~~17 May"), ("vanish", "17 May")])
+def test_a_paragraphs_style_reaches_the_runs_that_do_not_undo_it(setting, text):
+    styles = f'<w:style w:styleId="Old"><w:rPr><w:{setting}/></w:rPr></w:style>'
+    kept = run("17 May", f'<w:{setting} w:val="0"/>')
+    body = paragraph('<w:pPr><w:pStyle w:val="Old"/></w:pPr>', "<w:r><w:t>3 May</w:t></w:r>", kept)
+    assert read(docx(body, styles=styles), "a.docx").text == text
 
 
 def test_hidden_text_and_comments_are_left_out_with_warnings():

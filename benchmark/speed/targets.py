@@ -16,6 +16,8 @@ from typing import TypeVar
 from recipe_engine import Engine, read_bytes, read_text
 from recipe_engine.benchmark.speed.samples import sample_pdf
 from recipe_engine.library.files import OFFICIAL_FOLDER
+from recipe_engine.sources.extract import Extract
+from recipe_engine.sources.kinds import read_into
 
 MEGABYTE = 2**20
 Size = TypeVar("Size")
@@ -48,11 +50,12 @@ def composing(recipe: str, example: str, megabytes: int) -> tuple[float, float]:
 
 def reading(data: bytes) -> tuple[float, float]:
     """Measure a PDF's seconds and peak megabytes. Linux is asked, as Python cannot see PDFium's."""
-    read_bytes(sample_pdf(1), "warm-up.pdf")
+    # `read_bytes` would use the memory in a worker process.
+    read_into(Extract(), sample_pdf(1), "warm-up.pdf")
     with suppress(OSError):
         Path("/proc/self/clear_refs").write_text("5")  # Forget the peak so far.
     before = _peak_megabytes()
-    read_bytes(data, "sample.pdf")
+    read_into(Extract(), data, "sample.pdf")
     memory = _peak_megabytes() - before
     return median_seconds(partial(read_bytes, data, "sample.pdf"), 5), memory
 

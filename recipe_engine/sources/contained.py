@@ -6,8 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar
 
-from recipe_engine.sources import limits
-from recipe_engine.sources.reader_main import allow, is_worker
+from recipe_engine.sources.reader_main import allow
 from recipe_engine.sources.reader_process import ReaderProcess
 
 __all__ = ["allow", "run"]
@@ -20,17 +19,12 @@ _lock = threading.Lock()
 _idle: list[ReaderProcess] = []
 
 
-def run(
-    function: Callable[..., Result], *arguments: object, seconds: float = limits.READING_SECONDS
-) -> Result:
+def run(function: Callable[..., Result], *arguments: object, seconds: float) -> Result:
     """Call a module-level function in a worker, and return or raise what it does.
 
     Past `seconds` of work, with what the function adds by `allow`, or past the limit on memory, or
-    if the worker dies, this raises a `Refusal`. Arguments and results travel by pickle, and a
-    path among them must be absolute.
+    if the worker dies, this raises a `Refusal`. Arguments and results travel by pickle.
     """
-    if is_worker():
-        return function(*arguments)
     worker = _take()
     try:
         result: Result = worker.call(function, arguments, seconds)

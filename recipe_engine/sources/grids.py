@@ -9,6 +9,7 @@ from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.cell_formats import show_number
 from recipe_engine.sources.extract import Extract, tidy
 from recipe_engine.sources.kinds import identify
+from recipe_engine.sources.reading import read_with
 
 _READERS = {"xlsx": "xlsx", "xls": "xls", **dict.fromkeys(("csv", "tsv", "text"), "delimited")}
 
@@ -42,8 +43,12 @@ class Grid(NamedTuple):
 
 def read_grids(data: bytes, name: str) -> tuple[list[Grid], list[str]]:
     """Return a file's grids, and warnings about what was left out."""
+    return read_with(_grids, data, name)
+
+
+def _grids(data: bytes, name: str) -> tuple[list[Grid], list[str]]:
     extract = Extract()
-    with refusals.about(name), refusals.while_parsing():
+    with refusals.while_parsing():
         if (reader := _READERS.get(identify(data, name))) is None:
             raise refusals.Refusal(
                 "source_unsupported", "is no table. Save it as XLSX or CSV.", UnsupportedFileError

@@ -8,6 +8,10 @@ from pathlib import PurePath
 from recipe_engine.sources import refusals
 from recipe_engine.sources.extract import Extract
 
+_ZIP = (b"PK\3\4", b"PK\5\6")
+_COMPOUND = b"\xd0\xcf\x11\xe0"
+_QUICK_BYTES = 2**15
+
 _TEXT_KINDS = {
     "txt": "text",
     "md": "markdown",
@@ -29,27 +33,6 @@ _OPENINGS = {
     "html": rb"(?is)(<\?xml[^>]*>\s*)?(<!--.*?-->\s*)?<(!doctype html|html|head|meta|table)\b",
     "eml": rb"(?i)([\w-]+:.*\n([ \t].*\n)*)*?(mime-version|message-id|received):",
 }
-
-# HEIC and AVIF pictures are in MP4's container, with brands of their own.
-_PICTURE_BRANDS = rb"hei[cxms]|hev[cxms]|mif[12]|msf1|avi[fs]"
-_PICTURE = re.compile(
-    rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|II[*+]\0|MM\0[*+]|RIFF....WEBP|BM....\0{4}....[\x0c-\x7c]\0{3}"
-    rb"|\0...ftyp(%b)" % _PICTURE_BRANDS,
-    re.DOTALL,
-)
-_RECORDING = re.compile(
-    rb"ID3[\2-\4]|(RIFF|RF64|BW64)....(WAVE|AVI )|\0...ftyp|\0\0..(moov|wide)|\0\0\0\x08free|OggS\0"
-    rb"|fLaC[\0\x80]|\x1aE\xdf\xa3|#!AMR|FORM....AIF[FC]|caff\0\1|0&\xb2u\x8ef\xcf\x11|FLV\1"
-    rb"|\0\0\1\xba|\x06\x0e\x2b\x34"
-    # A frame of MP3 or AAC with no tag before it.
-    rb"|\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xef].{,99}[\0-\x08]|\xff[\xf1\xf9].{,99}[\0-\x08]",
-    re.DOTALL,
-)
-_RECORDING_EXTENSIONS = re.compile(
-    "mp[234g]|mpeg|mpga|m4[abv]|wav|aac|flac|og[agv]|opus|wm[av]|aif[fc]?|amr|caf|mov|avi|mk[av]"
-    "|web[am]|mxf|3g[p2]|m2?ts|flv"
-)
-_DOCUMENT = (b"PK\3\4", b"PK\5\6", b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf")
 
 # What the file is, its cure, how it begins, and its usual extensions.
 _UNSUPPORTED = [
@@ -100,36 +83,41 @@ _READERS = {
 }
 
 
-def is_recording(head: bytes, name: str) -> bool:
-    """Say whether a file is audio or video, from its first 4 KB and, failing that, its name."""
-    if not head or head.startswith(_DOCUMENT) or _PICTURE.match(head):
-        return False
-    return bool(_RECORDING.match(head) or _RECORDING_EXTENSIONS.fullmatch(_extension(name)))
-
-
-def _extension(name: str) -> str:
-    return PurePath(name).suffix.lower().removeprefix(".")
-
-
 def identify(data: bytes, name: str) -> str:
     """Return the kind that names this file's reader, or refuse a kind that has none."""
-    extension = PurePath(name).suffix.lower().removeprefix(".")
+    extension = _extension(name)
     if not data:
         raise refusals.empty()
-    if data.startswith((b"PK\3\4", b"PK\5\6")):
+    if data.startswith(_ZIP):
         return _zipped_kind(data, extension)
-    if data.startswith(b"\xd0\xcf\x11\xe0"):
+    if data.startswith(_COMPOUND):
         return _compound_kind(data)
     # Viewers allow stray bytes before a PDF's header, but a text may mention one too.
     header = data.find(b"%PDF-", 0, 1024)
     if header == 0 or (header > 0 and extension == "pdf"):
         return "pdf"
-    for what, cure, opening, extensions in _UNSUPPORTED:
-        if re.match(opening, data, re.DOTALL) or extension in extensions.split():
-            raise refusals.unsupported(what, cure)
+    refuse_unsupported(data, name)
     if extension in ("pdf", "docx", "pptx", "xlsx"):
         raise refusals.damaged(f"is damaged, or is not the {extension.upper()} that its name says")
     return _text_kind(data, extension)
+
+
+def refuse_unsupported(head: bytes, name: str) -> None:
+    """Refuse a picture, a recording or another kind that its first bytes or its name give away."""
+    for what, cure, opening, extensions in _UNSUPPORTED:
+        if re.match(opening, head, re.DOTALL) or _extension(name) in extensions.split():
+            raise refusals.unsupported(what, cure)
+
+
+def is_quick(data: bytes, name: str) -> bool:
+    """Say whether a file is text so short and plain that its reading needs no worker."""
+    if len(data) > _QUICK_BYTES or data.startswith((*_ZIP, _COMPOUND)):
+        return False
+    return _READERS[identify(data, name)] in ("plain", "delimited", "captions")
+
+
+def _extension(name: str) -> str:
+    return PurePath(name).suffix.lower().removeprefix(".")
 
 
 def _text_kind(data: bytes, extension: str) -> str:

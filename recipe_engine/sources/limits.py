@@ -4,12 +4,14 @@ from collections import Counter
 from typing import NamedTuple
 
 from recipe_engine.common.errors import TooLargeError
+from recipe_engine.sources.reader_main import allow
 from recipe_engine.sources.refusals import Refusal
 
 
 class Limit(NamedTuple):
     most: int
     label: str
+    seconds_each: float = 0  # What each one that is spent adds to the time limit.
 
     def check(self, amount: int) -> None:
         if amount > self.most:
@@ -27,17 +29,18 @@ MAX_FILE_BYTES = 100 * 2**20
 
 FILE_BYTES = Limit(MAX_FILE_BYTES, "100 MB for a file")
 UNPACKED_BYTES = Limit(200 * 2**20, "200 MB unpacked")
-TAGS = Limit(10_000_000, "10,000,000 XML tags")
+TAGS = Limit(10_000_000, "10,000,000 XML tags", 5e-5)
 HTML_TAGS = Limit(1_000_000, "1,000,000 HTML tags")
-CHARACTERS = Limit(20_000_000, "20,000,000 characters")
-PAGES = Limit(5_000, "5,000 pages, slides or sheets")
-CELLS = Limit(5_000_000, "5,000,000 cells")
+CHARACTERS = Limit(20_000_000, "20,000,000 characters", 2e-6)
+PAGES = Limit(5_000, "5,000 pages, slides or sheets", 0.1)
+CELLS = Limit(5_000_000, "5,000,000 cells", 2e-5)
 CUES = Limit(200_000, "200,000 captions")
 MAIL_DEPTH = Limit(20, "20 levels of nesting in a mail")
-MAIL_PARTS = Limit(1_000, "1,000 parts in a mail")
+MAIL_PARTS = Limit(1_000, "1,000 parts in a mail", 0.1)
 MEMORY = Limit(2 * 2**30, "2 GB of memory for reading a file")
 
 READING_SECONDS = 5
+SECONDS_PER_BYTE = 3 / 2**20
 
 
 def too_slow(seconds: float) -> Refusal:
@@ -54,7 +57,12 @@ class SourceBudget:
 
     def __init__(self) -> None:
         self._spent: Counter[Limit] = Counter()
+        self._earned_seconds = 0.0
 
     def spend(self, limit: Limit, amount: int) -> None:
         self._spent[limit] += amount
         limit.check(self._spent[limit])
+        self._earned_seconds += amount * limit.seconds_each
+        if self._earned_seconds >= 1:  # Each call is a message to another process.
+            allow(self._earned_seconds)
+            self._earned_seconds = 0

@@ -1,7 +1,6 @@
 """Read a PDF as a passage for each page."""
 
 import re
-import threading
 import zlib
 from contextlib import suppress
 from typing import NamedTuple
@@ -12,10 +11,6 @@ import pypdfium2.raw as pdfium
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.extract import Extract, name_numbers
 from recipe_engine.sources.pdf_cleanup import clean_pages, looks_vertical, page_text
-
-# PDFium must never be entered by two threads, even for two files. The lock is taken a page at a
-# time, so that a short file does not wait for a long one.
-_PDFIUM = threading.Lock()
 
 # A scan can carry a little real text, such as a stamp or the scanning app's name.
 _STAMP_CHARACTERS = 100
@@ -87,30 +82,24 @@ def _warn(pages: list[_Page], extract: Extract) -> None:
 
 
 def _read_pages(data: bytes, extract: Extract) -> list[_Page]:
-    with _PDFIUM:
-        try:
-            document = pypdfium2.PdfDocument(data)
-        except pypdfium2.PdfiumError as error:
-            if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
-                raise refusals.password_protected() from error
-            raise
+    """PDFium must never be entered by two threads. A worker process reads one file at a time."""
     try:
-        with _PDFIUM:
-            count = len(document)
-            if document.count_attachments():
-                extract.warn("Files attached to the PDF were not read. Save and add them.")
-        extract.budget.spend(limits.PAGES, count)
+        document = pypdfium2.PdfDocument(data)
+    except pypdfium2.PdfiumError as error:
+        if error.err_code in (pdfium.FPDF_ERR_PASSWORD, pdfium.FPDF_ERR_SECURITY):
+            raise refusals.password_protected() from error
+        raise
+    with document:
+        if document.count_attachments():
+            extract.warn("Files attached to the PDF were not read. Save and add them.")
+        extract.budget.spend(limits.PAGES, len(document))
         pages = []
         characters = 0
-        for index in range(count):
-            with _PDFIUM:
-                pages.append(_read_page(document, index))
+        for index in range(len(document)):
+            pages.append(_read_page(document, index))
             characters += len(pages[-1].text)
             limits.CHARACTERS.check(characters)
         return pages
-    finally:
-        with _PDFIUM:
-            document.close()
 
 
 def _read_page(document: pypdfium2.PdfDocument, index: int) -> _Page:

@@ -21,11 +21,13 @@ from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import dict_value, list_value, resolve1, stream_value
 from pdfminer.utils import Matrix
 
+from recipe_engine.sources.contained import allow
 from recipe_engine.sources.extract import Extract, name_numbers
 
 # Without a handler, its remarks on harmless flaws are printed to standard error.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())
 
+_SECONDS_PER_PAGE = 0.5
 _UNKNOWN = "\ufffd"
 
 
@@ -39,6 +41,7 @@ def read_again(data: bytes, vertical: set[int], count: int, extract: Extract) ->
         for index, page in enumerate(islice(PDFPage.create_pages(document), count)):
             if index in vertical or any(map(_troubles_pdfium, _fonts(page.resources, set()))):
                 wanted.add(index)
+                allow(_SECONDS_PER_PAGE)
                 device = _DrawingOrder(fonts)
                 PDFPageInterpreter(fonts, device).process_page(page)
                 text = "".join(device.pieces)

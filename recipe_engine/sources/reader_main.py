@@ -25,14 +25,10 @@ _sending = threading.Lock()
 _allowed = 0.0
 
 
-def is_worker() -> bool:
-    return _replies is not None
-
-
 def allow(seconds: float) -> None:
     """Add `seconds` to the time limit of the call in progress. Outside a worker, do nothing."""
     global _allowed
-    if is_worker():
+    if _replies is not None:
         _allowed += seconds
         _send(("allowed", _allowed))
         # If the parent is gone while a library holds the GIL, only this timer can still act.
@@ -77,11 +73,8 @@ def _receive(requests: IO[bytes], calls: SimpleQueue[bytes]) -> None:
 
 def _answer(request: bytes) -> None:
     try:
-        function, arguments, seconds, environment = pickle.loads(request)
+        function, arguments, seconds = pickle.loads(request)
         del request
-        if environment != os.environ:
-            os.environ.clear()
-            os.environ.update(environment)
         allow(seconds)
         _send(("returned", function(*arguments)))
     except Exception as error:

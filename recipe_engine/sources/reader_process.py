@@ -25,8 +25,7 @@ _PROGRAM = (
     "import signal, sys; signal.signal(signal.SIGINT, signal.SIG_IGN); sys.path[:] = sys.argv[1:]; "
     "from recipe_engine.sources.reader_main import main; main()"
 )
-# A model's download may need HF_TOKEN.
-_SECRET = re.compile(r"^(OPENAI|AZURE|PG)|^(?!HF_).*(KEY|TOKEN|SECRET|PASSW|CREDENTIAL|DATABASE)")
+_SECRET = re.compile("^(OPENAI|AZURE|PG)|KEY|TOKEN|SECRET|PASSW|CREDENTIAL|DATABASE")
 _LOOK_SECONDS = 0.02
 _START_SECONDS = 120
 _LONG_SECONDS = 2
@@ -50,7 +49,7 @@ class ReaderProcess:
         assert self._child.stdin is not None
         try:
             worked_before = _worked(process)
-            request = pickle.dumps((function, arguments, seconds, _environment()))
+            request = pickle.dumps((function, arguments, seconds))
             pickle.dump(request, self._child.stdin)
             del request
             self._child.stdin.flush()

@@ -1,30 +1,52 @@
 """Make a source from bytes with a name, from a path, or from pasted text."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
+from typing import TypeVar
 
 from recipe_engine.common.errors import NotFoundError, RecipeEngineError
-from recipe_engine.sources import limits, refusals
+from recipe_engine.sources import contained, limits, refusals
 from recipe_engine.sources.extract import Extract
-from recipe_engine.sources.kinds import read_into
+from recipe_engine.sources.kinds import is_quick, read_into, refuse_unsupported
 from recipe_engine.sources.source import Passage, Source
+
+Content = TypeVar("Content")
 
 
 def read_bytes(data: bytes, name: str) -> Source:
     """Read a file's content. Its name's extension only tells one kind of text from another."""
-    name = _printable(name)
-    extract = Extract()
-    with refusals.about(name):
-        limits.FILE_BYTES.check(len(data))
-        kind = read_into(extract, data, name)
-    return Source(
-        name=name, kind=kind, passages=tuple(extract.passages), warnings=tuple(extract.warnings)
-    )
+    return read_with(_source, data, name)
 
 
 def read_file(path: str | os.PathLike[str]) -> Source:
     """Read the file at `path`. The source takes the file's name, without its folder."""
     return read_bytes(file_content(Path(path)), Path(path).name)
+
+
+def read_with(reader: Callable[[bytes, str], Content], data: bytes, name: str) -> Content:
+    """Call a reader within the limits on size, time and memory. Every file is read through here."""
+    name = _printable(name)
+    with refusals.about(name):
+        _check_size(len(data), data, name)
+        if is_quick(data, name):
+            return reader(data, name)
+        seconds = limits.READING_SECONDS + len(data) * limits.SECONDS_PER_BYTE
+        return contained.run(reader, data, name, seconds=seconds)
+
+
+def _source(data: bytes, name: str) -> Source:
+    extract = Extract()
+    kind = read_into(extract, data, name)
+    return Source(
+        name=name, kind=kind, passages=tuple(extract.passages), warnings=tuple(extract.warnings)
+    )
+
+
+def _check_size(size: int, head: bytes, name: str) -> None:
+    if size > limits.MAX_FILE_BYTES:
+        refuse_unsupported(head, name)  # A smaller part of it would be refused too.
+        raise limits.FILE_BYTES.refusal()
 
 
 def file_content(file: Path) -> bytes:
@@ -33,10 +55,10 @@ def file_content(file: Path) -> bytes:
         with refusals.about(shown):
             if file.is_dir():
                 raise refusals.unsupported("a folder", "Name the files in it.")
-            limits.FILE_BYTES.check(file.stat().st_size)
-        with file.open("rb") as stream:
-            # A pipe has no size to check beforehand.
-            return stream.read(limits.MAX_FILE_BYTES + 1)
+            with file.open("rb") as stream:
+                _check_size(file.stat().st_size, stream.peek(), file.name)
+                # A pipe has no size to check beforehand.
+                return stream.read(limits.MAX_FILE_BYTES + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
         message = f"{shown} does not exist. Check the name and the folder."
         raise NotFoundError("source_not_found", message) from None

@@ -67,7 +67,7 @@ def stopped_its_reader() -> Refusal:
     return Refusal(
         "source_unreadable",
         "stopped its reader. It is damaged, or needs more memory than there is. "
-        "Save a new copy, or keep only the part that you need.",
+        "Save a simpler copy, or keep only the part that you need.",
     )
 
 

@@ -1,6 +1,9 @@
 """Find the settings of a Word paragraph or run, made on it directly or through a style."""
 
-from recipe_engine.sources.package import Element, attribute, find
+from recipe_engine.sources.package import Element, attribute, find, local_name, value_at
+
+# Values by their names, such as "vanish". A switch with no value is "1", and "rFonts" is a font.
+Settings = dict[str, str]
 
 _LONGEST_STYLE_CHAIN = 20
 
@@ -8,43 +11,43 @@ _LONGEST_STYLE_CHAIN = 20
 class WordStyles:
     def __init__(self, styles: Element) -> None:
         self._styles = {attribute(style, "styleId"): style for style in styles.iterfind("{*}style")}
-        self._inherited: dict[tuple[str, str], Element | None] = {}
+        self._inherited: dict[tuple[str | None, str], Settings] = {}
 
-    def setting(self, element: Element, path: str) -> str | None:
-        """Return the value at a path such as "rPr/vanish". A switch with no value is "1"."""
-        found = self._find(element, path)
-        return None if found is None else attribute(found, "val") or "1"
+    def numbering(self, paragraph: Element) -> Settings:
+        own = _child(paragraph, "pPr")
+        return self._in_style_of(own, "pPr/numPr") | _settings(_child(own, "numPr"))
 
-    def font(self, run: Element) -> str | None:
-        fonts = self._find(run, "rPr/rFonts")
-        return attribute(fonts, "ascii") or attribute(fonts, "hAnsi")
+    def of_run(self, run: Element) -> Settings:
+        """A run's own settings come before its style's, and those before its paragraph style's."""
+        own, paragraph = _child(run, "rPr"), _child(next(run.iterancestors("{*}p"), None), "pPr")
+        return self._in_style_of(paragraph, "rPr") | self._in_style_of(own, "rPr") | _settings(own)
 
-    def _find(self, element: Element, path: str) -> Element | None:
-        properties, _, rest = path.partition("/")
-        if (own := next(element.iterchildren(f"{{*}}{properties}"), None)) is not None:
-            if (direct := find(own, rest)) is not None:
-                return direct
-            if (inherited := self._in_style_of(own, path)) is not None:
-                return inherited
-        # What neither a run nor its style sets comes from the style of its paragraph.
-        paragraph = next(element.iterancestors("{*}p"), None) if properties == "rPr" else None
-        if paragraph is None or (own := next(paragraph.iterchildren("{*}pPr"), None)) is None:
-            return None
-        return self._in_style_of(own, path)
-
-    def _in_style_of(self, properties: Element, path: str) -> Element | None:
-        style = attribute(next(properties.iterchildren("{*}pStyle", "{*}rStyle"), None), "val")
-        if style is None:
-            return None
+    def _in_style_of(self, properties: Element | None, path: str) -> Settings:
+        style = attribute(_child(properties, "pStyle", "rStyle"), "val")
         if (style, path) not in self._inherited:
             self._inherited[style, path] = self._in_chain(style, path)
         return self._inherited[style, path]
 
-    def _in_chain(self, name: str | None, path: str) -> Element | None:
+    def _in_chain(self, name: str | None, path: str) -> Settings:
+        settings: Settings = {}
         for _ in range(_LONGEST_STYLE_CHAIN):  # Styles can be based on each other in a circle.
             if name is None or name not in self._styles:
                 break
-            if (found := find(self._styles[name], path)) is not None:
-                return found
-            name = attribute(find(self._styles[name], "basedOn"), "val")
-        return None
+            settings = _settings(find(self._styles[name], path)) | settings
+            name = value_at(self._styles[name], "basedOn")
+        return settings
+
+
+def _child(parent: Element | None, *names: str) -> Element | None:
+    children = () if parent is None else parent
+    return next((child for child in children if local_name(child) in names), None)
+
+
+def _settings(properties: Element | None) -> Settings:
+    settings: Settings = {}
+    for child in () if properties is None else properties:
+        if (name := local_name(child)) == "rFonts":
+            settings.setdefault(name, attribute(child, "ascii") or attribute(child, "hAnsi") or "")
+        else:
+            settings.setdefault(name, attribute(child, "val") or "1")
+    return settings

@@ -72,19 +72,18 @@ class WordText:
         words = "".join(paragraph.pieces).replace(STRUCK * 2, "")
         # Marks go last: inside a sentence they would break a quotation taken from it.
         text = " ".join([words, *paragraph.note_marks])
-        styles = self._context.styles
-        if (list_id := styles.setting(element, "pPr/numPr/numId")) and not _removed(element):
-            depth = int(styles.setting(element, "pPr/numPr/ilvl") or 0)
+        numbering = self._context.styles.numbering(element)
+        if (list_id := numbering.get("numId")) and not _removed(element):
+            depth = int(numbering.get("ilvl", 0))
             label = self._context.lists.next_label(list_id, depth)
             text = label + text if text.strip() else ""
         return [text, *paragraph.boxes]
 
-    def _gather(self, parent: Element, paragraph: _Paragraph) -> None:
+    def _gather(self, parent: Element, paragraph: _Paragraph, font: str | None = None) -> None:
         for child in parent:
             match name := local_name(child):
                 case "t":
                     if not any(self._fields):
-                        font = self._context.styles.font(parent)
                         paragraph.pieces.append(in_unicode(child.text or "", font))
                 case "r":
                     self._run(child, paragraph)
@@ -104,24 +103,24 @@ class WordText:
                     paragraph.boxes.append(child.get("string", ""))
                 case "den" | "sup":  # In an equation, 1/2 must not read as 12.
                     paragraph.pieces.append("/" if name == "den" else "^" * (len(child) > 0))
-                    self._gather(child, paragraph)
+                    self._gather(child, paragraph, font)
                 case _ if name in _CHARACTERS:
                     paragraph.pieces.append(_CHARACTERS[name])
                 case _ if name not in _LEFT_OUT:
-                    self._gather(child, paragraph)
+                    self._gather(child, paragraph, font)
 
     def _run(self, run: Element, paragraph: _Paragraph) -> None:
         start = len(paragraph.pieces)
-        self._gather(run, paragraph)
-        styles = self._context.styles
-        if styles.setting(run, "rPr/vanish") in _ON:
+        settings = self._context.styles.of_run(run)
+        self._gather(run, paragraph, settings.get("rFonts"))
+        if settings.get("vanish") in _ON:
             if "".join(paragraph.pieces[start:]).strip():
                 self._context.extract.warn("Hidden text was left out. Unhide it to have it read.")
             del paragraph.pieces[start:]
-        elif any(styles.setting(run, f"rPr/{line}") in _ON for line in ("strike", "dstrike")):
+        elif any(settings.get(line) in _ON for line in ("strike", "dstrike")):
             if struck := "".join(paragraph.pieces[start:]):
                 paragraph.pieces[start:] = [STRUCK, struck, STRUCK]
-        elif styles.setting(run, "rPr/vertAlign") == "superscript":
+        elif settings.get("vertAlign") == "superscript":
             paragraph.pieces[start:] = map(superscript, paragraph.pieces[start:])
 
     def _field(self, mark: Element) -> str:

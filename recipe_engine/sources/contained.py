@@ -6,10 +6,7 @@ import threading
 from collections.abc import Callable
 from typing import TypeVar
 
-from recipe_engine.sources.reader_main import allow
 from recipe_engine.sources.reader_process import ReaderProcess
-
-__all__ = ["allow", "run"]
 
 Result = TypeVar("Result")
 
@@ -22,8 +19,8 @@ _idle: list[ReaderProcess] = []
 def run(function: Callable[..., Result], *arguments: object, seconds: float) -> Result:
     """Call a module-level function in a worker, and return or raise what it does.
 
-    Past `seconds` of work, with what the function adds by `allow`, or past the limit on memory, or
-    if the worker dies, this raises a `Refusal`. Arguments and results travel by pickle.
+    Past `seconds` of work, with what the function adds by `reader_main.allow`, or past the limit on
+    memory, or if the worker dies, this raises a `Refusal`. Arguments and results travel by pickle.
     """
     worker = _take()
     try:

@@ -21,8 +21,8 @@ from pdfminer.pdfparser import PDFParser
 from pdfminer.pdftypes import dict_value, list_value, resolve1, stream_value
 from pdfminer.utils import Matrix
 
-from recipe_engine.sources.contained import allow
 from recipe_engine.sources.extract import Extract, name_numbers
+from recipe_engine.sources.reader_main import allow
 
 # Without a handler, its remarks on harmless flaws are printed to standard error.
 logging.getLogger("pdfminer").addHandler(logging.NullHandler())

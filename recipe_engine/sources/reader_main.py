@@ -21,7 +21,6 @@ WAITING_FACTOR = 20
 _PR_SET_PDEATHSIG = 1
 
 _replies: IO[bytes] | None = None
-_sending = threading.Lock()
 _allowed = 0.0
 
 
@@ -84,7 +83,5 @@ def _answer(request: bytes) -> None:
 
 def _send(message: Message) -> None:
     assert _replies is not None
-    content = pickle.dumps(message)
-    with _sending:
-        _replies.write(content)
-        _replies.flush()
+    _replies.write(pickle.dumps(message))
+    _replies.flush()

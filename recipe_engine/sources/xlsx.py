@@ -7,6 +7,7 @@ neither it nor openpyxl gives text boxes.
 import re
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.cell_formats import BUILT_IN
@@ -21,6 +22,14 @@ _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _NAMED_CELLS = 5
 
 _Run = tuple[str, str | None]  # Its text, and its font if it has its own.
+
+
+class _Style(NamedTuple):
+    number_format: str
+    font: str | None
+
+
+_NO_STYLE = _Style("General", None)
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -38,8 +47,7 @@ class _Workbook:
         self._main = package.main_part() or ""
         self._root = package.parse(self._main)
         self._from_1904 = attribute(find(self._root, "workbookPr"), "date1904") in ("1", "true")
-        styles = package.parse_linked(self._main, "styles")
-        self._formats, self._fonts = _formats(styles), _fonts(styles)
+        self._styles = _cell_styles(package.parse_linked(self._main, "styles"))
         strings = package.linked(self._main, "sharedStrings")
         has_strings = strings is not None and package.has(strings)
         items = package.stream(strings or "", "{*}si") if has_strings else ()
@@ -99,26 +107,22 @@ class _Workbook:
         """Return what the cell shows, or None for a formula that was never calculated."""
         parts = {local_name(child): child for child in cell}
         kind = cell.get("t", "n")
+        code, font = self._styles.get(cell.get("s", "0"), _NO_STYLE)
         if "is" in parts:
-            return self._string(_runs(parts["is"]), cell)
+            return _string(_runs(parts["is"]), font)
         stored = parts["v"].text if "v" in parts else None
         if not stored:
             return None if "f" in parts and not (kind == "str" and "v" in parts) else ""
         match kind:
             case "n":
-                code = self._formats.get(cell.get("s", "0"), "General")
                 return Number.of(stored, code, from_1904=self._from_1904)
             case "s":
-                return self._string(self._strings[int(stored)], cell)
+                return _string(self._strings[int(stored)], font)
             case "b":
                 return "TRUE" if stored in ("1", "true") else "FALSE"
             case "d":
                 return stored.replace("T", " ").removesuffix("Z").removesuffix(" 00:00:00")
-        return self._string([(_unescape(stored), None)], cell)
-
-    def _string(self, runs: list[_Run], cell: Element) -> str:
-        cell_font = self._fonts.get(cell.get("s", "0"))
-        return "".join(in_unicode(text, font or cell_font) for text, font in runs)
+        return _string([(_unescape(stored), None)], font)
 
     def _shapes(self, part: str, name: str) -> Iterator[str]:
         where = f'sheet "{name}"'
@@ -130,25 +134,24 @@ class _Workbook:
                 drawings.warn_unread("An embedded file")
 
 
-def _formats(styles: Element) -> dict[str, str]:
-    """Map each cell style's index to its number format."""
+def _cell_styles(styles: Element) -> dict[str, _Style]:
+    """Map each cell style's index to its number format and its font's name."""
     codes = BUILT_IN | {
         int(entry.get("numFmtId", 0)): entry.get("formatCode", "")
         for entry in styles.iterfind("{*}numFmts/{*}numFmt")
     }
+    fonts = dict(enumerate(value_at(font, "name") for font in styles.iterfind("{*}fonts/{*}font")))
     return {
-        str(index): codes.get(int(style.get("numFmtId", 0)), "General")
+        str(index): _Style(
+            codes.get(int(style.get("numFmtId", 0)), "General"),
+            fonts.get(int(style.get("fontId", 0))),
+        )
         for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
     }
 
 
-def _fonts(styles: Element) -> dict[str, str | None]:
-    """Map each cell style's index to its font's name."""
-    names = dict(enumerate(value_at(font, "name") for font in styles.iterfind("{*}fonts/{*}font")))
-    return {
-        str(index): names.get(int(style.get("fontId", 0)))
-        for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    }
+def _string(runs: list[_Run], cell_font: str | None) -> str:
+    return "".join(in_unicode(text, font or cell_font) for text, font in runs)
 
 
 def _runs(item: Element) -> list[_Run]:

@@ -9,12 +9,12 @@ import time
 import pytest
 
 from recipe_engine.common.errors import RecipeEngineError
-from recipe_engine.sources import contained, limits, refusals
+from recipe_engine.sources import contained, limits, reader_main, refusals
 from tests.sources import files
 
 
 def work(seconds, more=0):
-    contained.allow(more)
+    reader_main.allow(more)
     until = time.process_time() + seconds
     while time.process_time() < until:
         pass

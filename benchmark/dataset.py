@@ -11,8 +11,9 @@ from pydantic import ValidationError
 
 from recipe_engine.benchmark.instruction import Instruction
 from recipe_engine.benchmark.tasks import TASK_NAMES, instruction_type
+from recipe_engine.common.encodings import decode
 from recipe_engine.common.errors import RecipeEngineError
-from recipe_engine.common.text import decode, is_whole, mended, suggest
+from recipe_engine.common.text import is_whole, mended, suggest
 
 STARTER = Path(__file__).parent / "starter"
 MOST_BYTES = 200_000_000

@@ -105,7 +105,7 @@ def read_source(file: str) -> "Source":
 
 def read_draft(file: str) -> tuple[str, bool]:
     """Read a draft, and say if that is all of the file. Markup and time codes stay as typed."""
-    from recipe_engine.common.text import decode
+    from recipe_engine.common.encodings import decode
     from recipe_engine.sources.reading import read_bytes
 
     data, name = _content(file)

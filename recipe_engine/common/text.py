@@ -1,27 +1,7 @@
-"""These helpers decode text, repair it, and suggest what a misspelt word meant."""
+"""These helpers repair text and suggest what a misspelt word meant."""
 
 import difflib
 from collections.abc import Iterable, Sequence
-
-# Left to choose among every encoding, a detector misreads short Japanese.
-_ENCODINGS = (
-    *("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"),
-    *("cp932", "euc-jp", "iso-2022-jp", "cp1252"),
-)
-
-
-def decode(data: bytes) -> str | None:
-    """Return the text in `data`, or None if it is in no encoding that newsrooms use."""
-    # Not charset-normalizer, which takes some short, valid UTF-8 for cp932: €12m, for one.
-    import chardet
-
-    # With its first letter as it is, "BMW will" would have the signature of a picture.
-    sample = data[:1].swapcase() + data[1:]
-    found = chardet.detect(sample, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    try:
-        return data.decode(found["encoding"]) if found["encoding"] else None
-    except UnicodeError:
-        return None
 
 
 def is_whole(text: str) -> bool:

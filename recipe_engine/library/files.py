@@ -7,7 +7,8 @@ from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from recipe_engine import recipes as official
-from recipe_engine.common.text import decode, mended
+from recipe_engine.common.encodings import decode
+from recipe_engine.common.text import mended
 from recipe_engine.common.yaml.problems import Mistake, MistakesError
 from recipe_engine.common.yaml.tree import (
     MAX_CHARACTERS,

@@ -13,7 +13,7 @@ from ruamel.yaml.nodes import ScalarNode
 from ruamel.yaml.resolver import VersionedResolver
 from ruamel.yaml.scalarstring import LiteralScalarString
 
-from recipe_engine.common.text import decode
+from recipe_engine.common.encodings import decode
 from recipe_engine.common.yaml.section import as_list
 from recipe_engine.common.yaml.tree import MAX_CHARACTERS
 from recipe_engine.common.yaml.typing_slips import mend_slips

@@ -9,7 +9,8 @@ from recipe_engine.checks.style.matching import composed
 from recipe_engine.checks.style.prh import Entry, PrhFile, read_prh
 from recipe_engine.checks.style.rules import HouseStyle
 from recipe_engine.checks.style.table import read_table
-from recipe_engine.common.text import decode, mended
+from recipe_engine.common.encodings import decode
+from recipe_engine.common.text import mended
 from recipe_engine.common.yaml.problems import Mistake, MistakesError, Problem
 from recipe_engine.library.files import SUFFIXES, RecipeFiles, real_path
 

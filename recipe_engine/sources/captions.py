@@ -1,6 +1,6 @@
-"""Read WebVTT and SRT as a passage for each cue, naming the speaker where the speaker changes.
+"""Read captions as a passage for each cue, naming the speaker where the speaker changes.
 
-Real caption files bend both formats, so a cue is simply what follows a line of timings.
+Real caption files bend their formats, so a cue is simply what follows a line of timings.
 """
 
 import html
@@ -19,6 +19,12 @@ _TIMINGS = re.compile(
     rf"^[ \t]*({_TIME})(?:[.,:]\d+)?[ \t]*--?>[ \t]*{_TIME}(?:[.,:]\d+)?(?:{_SETTING})*",
     re.MULTILINE,
 )
+# YouTube's SBV, and the two forms in which Zoom saves captions, with what they are in WebVTT.
+_OTHER_TIMINGS = [
+    (rf"^({_TIME}\.\d+),({_TIME}\.\d+)[ \t]*$", r"\1 --> \2"),
+    (r"^\[([^\]\n<>]{1,80})\] (\d\d?:\d\d:\d\d)[ \t]*\n", r"\2 --> \2\n<v \1>"),
+    (r"^(\d\d:\d\d:\d\d)[ \t]+(?=\S)(?!-+>)", r"\1 --> \1\n"),
+]
 _COUNTER = re.compile(r"\d+|[0-9a-f-]{36}(/[\d-]+)?")  # Teams numbers its cues with a UUID.
 _COMMENT = re.compile(r"(?<=\n\n)(?:NOTE|STYLE|REGION)(?:[ \t].*)?$(?:\n.+)*", re.MULTILINE)
 _WORD_TIME = re.compile(r"<\d+:[\d:.]+>")
@@ -37,7 +43,10 @@ class _Cue(NamedTuple):
 
 
 def read(data: bytes, extract: Extract) -> None:
-    text = tidy(text_of(data))
+    text = tidy(text_of(data, extract.encoding))
+    for timings, as_vtt in _OTHER_TIMINGS:
+        if re.match(timings, text.lstrip(), re.MULTILINE):
+            text = re.sub(timings, as_vtt, text.lstrip(), flags=re.MULTILINE)
     limits.CUES.check(text.count("->"))
     opening, *pieces = _TIMINGS.split(text)
     is_vtt = opening.lstrip().startswith("WEBVTT")

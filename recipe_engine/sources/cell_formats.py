@@ -11,7 +11,9 @@ from typing import NamedTuple
 # Formats that files name by number alone. Only a date's kind matters, not its layout.
 # Those from 27 to 36 and from 50 to 58 are the Japanese dates and times.
 BUILT_IN = {
-    **dict.fromkeys([14, 15, 16, 17, 27, 28, 29, 30, 31, 34, 35, 36, *range(50, 59)], "y-m-d"),
+    **dict.fromkeys([14, 15, 27, 28, 29, 30, 31, 36, 50, 51, 54, 57, 58], "y-m-d"),
+    **dict.fromkeys([17, 34, 52, 55], "y-m"),
+    **{16: "d-mmm", 35: "m月d日", 53: "m月d日", 56: "m月d日"},
     **dict.fromkeys([18, 19, 20, 21, 32, 33], "h:mm"),
     # The currency of 5 to 8, 42 and 44 is the viewer's own, unless the file spells the format out.
     **dict.fromkeys([3, 5, 6, 37, 38, 41, 42], "#,##0"),
@@ -32,6 +34,7 @@ _COMPARISONS = {
 }
 # "g" and "e" are the Japanese era and its year, and "a" is the day of the week.
 _MOMENT_CODES = {*"ymdegahs", "[h]", "[hh]", "[m]", "[mm]", "[s]", "[ss]"}
+_MONTHS = "January February March April May June July August September October November December"
 _DIGITS = ("0", "#", "?")
 _GENERAL = ("general", "g/標準", "@")
 _ROUNDING = Context(prec=1000, rounding=ROUND_HALF_UP)
@@ -62,6 +65,16 @@ def show_number(stored: str | float, code: str, *, from_1904: bool = False) -> s
     # A section for negatives brings its own sign, unless that is only the colour red.
     signed = section is not sections[0] and re.search("[-−－(（▲△▼▽]", shown)
     return f"-{shown}" if number < 0 and shown and not signed else shown
+
+
+def hides_text(code: str) -> bool:
+    """Say whether a format shows nothing for text, as ;;; does."""
+    sections = _sections(code)
+    return len(sections) == 4 and not sections[3].tokens
+
+
+def is_moment(code: str) -> bool:
+    return bool(_sections(code)[0].codes & _MOMENT_CODES)
 
 
 @lru_cache(maxsize=1024)
@@ -113,7 +126,21 @@ def _moment(days: float, section: _FormatSection, from_1904: bool) -> str:
     # Excel counts a 29 February 1900 that never was.
     epoch = "1904-01-01" if from_1904 else "1899-12-31" if days < 60 else "1899-12-30"
     moment = datetime.fromisoformat(epoch) + timedelta(seconds=seconds)
-    return moment.isoformat(" ") if has_time and seconds % 86400 else moment.date().isoformat()
+    if has_time:
+        return moment.isoformat(" ") if seconds % 86400 else moment.date().isoformat()
+    return _date(moment, section)
+
+
+def _date(moment: datetime, section: _FormatSection) -> str:
+    """Give only the parts that the cell shows. Excel fills in the rest, and may guess wrong."""
+    has_year, has_day = bool(section.codes & {"y", "e"}), "d" in section.codes
+    if "m" not in section.codes:
+        return str(moment.year) if has_year and not has_day else moment.date().isoformat()
+    if has_year:
+        return moment.date().isoformat()[: 10 if has_day else 7]
+    if any("月" in token for token in section.tokens):
+        return f"{moment.month}月" + f"{moment.day}日" * has_day
+    return f"{moment.day} " * has_day + _MONTHS.split()[moment.month - 1]
 
 
 def _decimal(number: float, section: _FormatSection) -> str:

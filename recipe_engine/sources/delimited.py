@@ -19,7 +19,7 @@ _SAMPLE_ROWS = 500
 
 
 def read(data: bytes, extract: Extract) -> None:
-    text, separators = _text_and_separators(data)
+    text, separators = _text_and_separators(data, extract.encoding)
     separator = max(separators, key=lambda candidate: _rows_split(text, candidate))
     limits.CELLS.check(text.count(separator) + text.count("\n"))
     try:
@@ -30,8 +30,8 @@ def read(data: bytes, extract: Extract) -> None:
         extract.add(text)
 
 
-def grids(data: bytes, _: Extract) -> list[Grid]:
-    text, separators = _text_and_separators(data)
+def grids(data: bytes, extract: Extract) -> list[Grid]:
+    text, separators = _text_and_separators(data, extract.encoding)
     usual_limit = csv.field_size_limit(len(text) + 1)  # A cell may hold a whole source.
     try:
         return [_grid(text, separator) for separator in separators]
@@ -49,8 +49,8 @@ def _grid(text: str, separator: str) -> Grid:
     return Grid(filled_rows(rows))
 
 
-def _text_and_separators(data: bytes) -> tuple[str, str]:
-    text = text_of(data)
+def _text_and_separators(data: bytes, encoding: str | None) -> tuple[str, str]:
+    text = text_of(data, encoding)
     limits.CHARACTERS.check(len(text))
     text = tidy(text)
     if hint := _EXCEL_HINT.match(text):

@@ -11,6 +11,7 @@ from recipe_engine.sources.package import Element, Package, attribute
 from recipe_engine.sources.word_styles import WordStyles
 from recipe_engine.sources.word_text import WordContext, WordText
 
+_BACKDROPS = ("{*}background", "{*}anchor", "{*}pict")
 # The two ways in which Teams opens a turn of a transcript.
 _TURNS = [
     re.compile(r"(?P<start>\d+:\d+:\d+)\.\d+ --> [\d:.]+\n(?P<speaker>.{1,80})\n"),
@@ -30,7 +31,7 @@ def read(data: bytes, extract: Extract) -> None:
     if not any(map(str.strip, body)) and document.package.has_pictures():
         if not extract.passages:
             raise refusals.no_text_layer()
-        extract.warn("The body holds only pictures. Run OCR on them to have them read.")
+        extract.warn(f"The body holds only pictures. {refusals.SAVE_AS_PDF}")
 
 
 class _WordDocument:
@@ -42,6 +43,7 @@ class _WordDocument:
             extract,
             WordStyles(package.parse_linked(self._main, "styles")),
             WordLists(package.parse_linked(self._main, "numbering")),
+            has_backdrop=package.has_pictures() or any(True for _ in self._root.iter(*_BACKDROPS)),
         )
 
     def body(self) -> list[str]:

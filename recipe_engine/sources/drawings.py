@@ -4,10 +4,15 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 
+from recipe_engine.common.errors import TooLargeError
+from recipe_engine.sources import limits
+from recipe_engine.sources.appearance import HIDDEN, Appearance
 from recipe_engine.sources.cell_formats import show_number
-from recipe_engine.sources.extract import STRUCK, Extract, superscript
+from recipe_engine.sources.extract import Extract
+from recipe_engine.sources.kinds import read_into
 from recipe_engine.sources.list_numbers import spell
 from recipe_engine.sources.package import Element, Package, attribute, find, local_name
+from recipe_engine.sources.refusals import Refusal
 from recipe_engine.sources.symbol_fonts import in_unicode
 from recipe_engine.sources.tables import table_text
 
@@ -34,25 +39,56 @@ class Drawings:
         """Yield the text of each shape under `element`, in the order of the file."""
         match local_name(element):
             case "txBody":
-                yield _body_text(element)
+                yield self._text(element)
             case "tbl":
                 rows = element.iterfind("{*}tr")
-                yield table_text(map(_body_text, row.iterfind("{*}tc")) for row in rows)
+                yield table_text(map(self._text, row.iterfind("{*}tc")) for row in rows)
             case "chart":
                 yield self._chart(self._package.parse(self._package.follow(self._part, element)))
             case "relIds":
                 smart_art = self._package.parse(self._package.follow(self._part, element, "dm"))
-                yield _body_text(smart_art)
-            case "oleObj" | "OLEObject" | "altChunk":
+                yield self._text(smart_art)
+            case "oleObj" | "OLEObject":
                 self.warn_unread("An embedded file")
+            case _ if attribute(find(element, "*/cNvPr"), "hidden") in ("1", "true"):
+                self.leave_out(element)
             case _:
                 for child in element:
                     yield from self.blocks(child)
 
+    def leave_out(self, shape: Element) -> None:
+        if any((each.text or "").strip() for each in shape.iter("{*}t")):
+            self._extract.warn(HIDDEN)
+
+    def inserted(self, chunk: Element) -> Iterator[str]:
+        """Yield the text of a file that Word shows as a part of the document."""
+        part = self._package.follow(self._part, chunk)
+        inner = Extract(budget=self._extract.budget, depth=self._extract.depth + 1)
+        limits.NESTING.check(inner.depth)
+        try:
+            read_into(inner, self._package.unpack(part), part)
+        except Refusal as refusal:
+            if refusal.kind is TooLargeError:
+                raise
+            self.warn_unread("An embedded file")
+        yield from (passage.text for passage in inner.passages)
+        for warning in inner.warnings:
+            self._extract.warn(warning)
+
+    def _text(self, body: Element) -> str:
+        lines = []
+        counts: Counter[int] = Counter()
+        for paragraph in body.iter("{*}p"):
+            pieces = paragraph.iter("{*}t", "{*}br")
+            text = "".join(_run_text(piece, self._extract) for piece in pieces)
+            if text.strip():
+                lines.append(_auto_number(paragraph, counts) + text)
+        return "\n".join(lines)
+
     def _chart(self, chart: Element) -> str:
         """Write a chart's titles, then the values that it plots as a table."""
         titles = [
-            _body_text(title) or title.findtext(".//{*}v", "") for title in chart.iter("{*}title")
+            self._text(title) or title.findtext(".//{*}v", "") for title in chart.iter("{*}title")
         ]
         rows: list[list[str]] = []
         heading: dict[int, str] = {}
@@ -88,30 +124,24 @@ def _points(series: Element, axis: str) -> dict[int, str]:
     return dict(sorted(points.items()))
 
 
-def _body_text(body: Element) -> str:
-    lines = []
-    counts: Counter[int] = Counter()
-    for paragraph in body.iter("{*}p"):
-        text = "".join(map(_run_text, paragraph.iter("{*}t", "{*}br"))).replace(STRUCK * 2, "")
-        if text.strip():
-            lines.append(_auto_number(paragraph, counts) + text)
-    return "\n".join(lines)
-
-
-def _run_text(piece: Element) -> str:
+def _run_text(piece: Element, extract: Extract) -> str:
     if local_name(piece) == "br":
         return "\n"
-    settings = piece.getprevious()
-    text = _in_its_fonts(piece.text or "", settings)
-    if text and attribute(settings, "strike") in ("sngStrike", "dblStrike"):
-        return STRUCK + text + STRUCK
-    baseline = attribute(settings, "baseline") or "0"
-    return text if baseline.startswith(("0", "-")) else superscript(text)
+    if (settings := piece.getprevious()) is None:
+        return piece.text or ""
+    is_clear = attribute(find(settings, "solidFill/*/alpha"), "val") == "0"
+    has_no_fill = is_clear or find(settings, "noFill") is not None
+    appearance = Appearance(
+        is_hidden=has_no_fill and find(settings, "ln/solidFill") is None,
+        is_struck=attribute(settings, "strike") in ("sngStrike", "dblStrike"),
+        is_raised=not (attribute(settings, "baseline") or "0").startswith(("0", "-")),
+    )
+    return appearance.shown(_in_its_fonts(piece.text or "", settings), extract)
 
 
-def _in_its_fonts(text: str, settings: Element | None) -> str:
+def _in_its_fonts(text: str, settings: Element) -> str:
     """Read a run's text. Its `sym` font sets only the private-use codes."""
-    if settings is None or not len(settings):
+    if not len(settings):
         return text
     latin, symbols = (attribute(find(settings, font), "typeface") for font in ("latin", "sym"))
     return in_unicode(_PRIVATE_USE.sub(lambda codes: in_unicode(codes[0], symbols), text), latin)

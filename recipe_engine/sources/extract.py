@@ -7,13 +7,11 @@ from itertools import groupby
 from typing import TypedDict, Unpack
 
 from recipe_engine.sources.limits import CHARACTERS, SourceBudget
-from recipe_engine.sources.source import Passage
+from recipe_engine.sources.source import Machine, Passage
 
 # Control codes, soft hyphens, byte-order marks and halves of surrogate pairs show nothing.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\xad\ufeff\ufffe\uffff\ud800-\udfff]")
-STRUCK = "~~"  # Markdown's mark, without which a price of 500 corrected to 450 reads 500450.
 _LINE_END = re.compile("\r{1,2}\n|[\r\x0b\x0c\x85\u2028\u2029]")
-_RAISED = str.maketrans("0123456789+-()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾")
 
 
 class Place(TypedDict, total=False):
@@ -22,6 +20,7 @@ class Place(TypedDict, total=False):
     sheet: str | None
     time_code: str | None
     speaker: str | None
+    machine: Machine | None
 
 
 @dataclass
@@ -29,7 +28,8 @@ class Extract:
     passages: list[Passage] = field(default_factory=list)
     warnings: list[str] = field(default_factory=list)
     budget: SourceBudget = field(default_factory=SourceBudget)
-    mail_depth: int = 0
+    depth: int = 0  # How many files this one lies within.
+    encoding: str | None = None  # What the user has named.
 
     def add(self, text: str, **place: Unpack[Place]) -> None:
         """Keep `text` as a passage, unless it is blank."""
@@ -51,11 +51,6 @@ class Extract:
 def tidy(text: str) -> str:
     """Give `text` one kind of line end, and remove what is unprintable."""
     return _UNPRINTABLE.sub("", _LINE_END.sub("\n", text))
-
-
-def superscript(text: str) -> str:
-    """Keep raised digits raised, so that 10² or a note's mark does not become another number."""
-    return text.translate(_RAISED)
 
 
 def name_numbers(noun: str, numbers: Sequence[int]) -> str:

@@ -1,12 +1,14 @@
 """Read a spreadsheet as cells with their places, for a caller that wants a table and not text."""
 
 from collections.abc import Iterable, Mapping
+from functools import partial
 from importlib import import_module
 from typing import NamedTuple, Self
 
 from recipe_engine.common.errors import UnsupportedFileError
 from recipe_engine.sources import limits, refusals
-from recipe_engine.sources.cell_formats import show_number
+from recipe_engine.sources.appearance import HIDDEN, Appearance
+from recipe_engine.sources.cell_formats import is_moment, show_number
 from recipe_engine.sources.extract import Extract, tidy
 from recipe_engine.sources.kinds import identify
 from recipe_engine.sources.reading import read_with
@@ -24,9 +26,15 @@ class Number(str):
     @classmethod
     def of(cls, stored: str | float, code: str, *, from_1904: bool) -> Self:
         number = cls(show_number(stored, code, from_1904=from_1904))
-        is_moment = number[4:5] == number[7:8] == "-" or ":" in number
-        number.plain = str(number) if is_moment else show_number(stored, "General")
+        number.plain = str(number) if is_moment(code) else show_number(stored, "General")
         return number
+
+
+def shown_number(number: Number, appearance: Appearance, extract: Extract) -> str:
+    """A format can hide a number too, as ;;; does. One that hides only zeros loses nothing."""
+    if not number and number.plain != "0":
+        extract.warn(HIDDEN)
+    return number if appearance.shown(number, extract) else ""
 
 
 class Grid(NamedTuple):
@@ -41,13 +49,13 @@ class Grid(NamedTuple):
     broken_at: int | None = None
 
 
-def read_grids(data: bytes, name: str) -> tuple[list[Grid], list[str]]:
+def read_grids(data: bytes, name: str, encoding: str | None = None) -> tuple[list[Grid], list[str]]:
     """Return a file's grids, and warnings about what was left out."""
-    return read_with(_grids, data, name)
+    return read_with(partial(_grids, encoding=encoding), data, name)
 
 
-def _grids(data: bytes, name: str) -> tuple[list[Grid], list[str]]:
-    extract = Extract()
+def _grids(data: bytes, name: str, encoding: str | None) -> tuple[list[Grid], list[str]]:
+    extract = Extract(encoding=encoding)
     with refusals.while_parsing():
         if (reader := _READERS.get(identify(data, name))) is None:
             raise refusals.Refusal(

@@ -7,15 +7,13 @@ from lxml import etree, html
 from lxml.html.defs import block_tags
 
 from recipe_engine.sources import limits, refusals
-from recipe_engine.sources.extract import STRUCK, superscript, tidy
+from recipe_engine.sources.extract import Extract, tidy
+from recipe_engine.sources.html_styles import UNSEEN, apply_styles
 from recipe_engine.sources.tables import row_text
 
-_UNSEEN = {"title", "script", "style", "template", "rt", "rp", "svg", "select", "iframe"}
-_UNSEEN |= {"noembed", "noframes"}
 _BLOCKS = {*block_tags, "article", "aside", "body", "br", "button", "details"}
 _BLOCKS |= {"figcaption", "figure", "footer", "header", "main", "nav", "section", "summary"}
 _BLOCKS -= {"del", "ins", "noscript"}
-_STRUCK_TAGS = ("del", "s", "strike")
 _SPACES = re.compile(r"[ \t\n\xa0]+")
 _LONGEST_DATA_ROW = 2000
 
@@ -26,8 +24,13 @@ class Line(NamedTuple):
     is_link: bool
 
 
-def parse(markup: str) -> html.HtmlElement:
-    limits.HTML_TAGS.check(markup.count("<"))
+def html_text(markup: str, extract: Extract) -> str:
+    return "\n".join(line.text for line in visible_lines(parse(markup, extract)))
+
+
+def parse(markup: str, extract: Extract) -> html.HtmlElement:
+    """Give a page's tree, with its text as the page's styles show it."""
+    extract.budget.spend(limits.HTML_TAGS, markup.count("<"))
     # Browsers show what follows the closing tags; libxml2 drops it.
     markup = re.sub(r"(?i)</(body|html)\s*>", "", tidy(markup))
     parser = html.HTMLParser(
@@ -36,6 +39,7 @@ def parse(markup: str) -> html.HtmlElement:
     root = html.document_fromstring(f"{markup}<br>".encode(), parser)
     if parser.error_log.filter_from_fatals():
         raise refusals.damaged("has HTML that is nested too deeply to read")
+    apply_styles(root, extract)
     return root
 
 
@@ -45,7 +49,7 @@ def visible_lines(root: html.HtmlElement) -> list[Line]:
     for event, element in walk:
         if event == "end":
             collector.close(element)
-        elif element.tag in _UNSEEN:
+        elif element.tag in UNSEEN:
             walk.skip_subtree()
         else:
             collector.open(element)
@@ -60,7 +64,7 @@ class _LineCollector:
         self._pieces: list[str] = []
         self._marker = ""
         self._has_plain_words = False
-        self._depths = {"a": 0, "pre": 0, "sup": 0}
+        self._depths = {"a": 0, "pre": 0}
         self._item_numbers: list[int | None] = []
         self._row: _HtmlRow | None = None
         self._rows_spanned: dict[int, int] = {}
@@ -82,8 +86,6 @@ class _LineCollector:
             self._row = _HtmlRow(element, self._rows_spanned)
         elif tag in ("td", "th") and self._row:
             self._row.open_cell(element)
-        elif _is_struck(element):
-            self._pieces.append(STRUCK)
         self._write(element.text)
 
     def close(self, element: html.HtmlElement) -> None:
@@ -101,8 +103,6 @@ class _LineCollector:
             if text := row_text(self._row.cells):
                 self.lines.append(Line(text, element, is_link=False))
             self._row = None
-        elif _is_struck(element):
-            self._pieces.append(STRUCK)
         self._write(element.tail)
 
     def end_line(self) -> None:
@@ -119,7 +119,7 @@ class _LineCollector:
 
     def _write(self, text: str | None) -> None:
         if text:
-            self._pieces.append(superscript(text) if self._depths["sup"] else text)
+            self._pieces.append(text)
             self._has_plain_words |= not self._depths["a"] and any(map(str.isalnum, text))
 
     def _next_marker(self, item: html.HtmlElement) -> str:
@@ -160,11 +160,6 @@ class _HtmlRow:
 def _affects_text(element: html.HtmlElement) -> bool:
     # An anchor, an address or a telephone number is content, though it is written as a link.
     return element.tag != "a" or not element.get("href", "tel:").startswith(("mailto:", "tel:"))
-
-
-def _is_struck(element: html.HtmlElement) -> bool:
-    # Empty ones serve as icons.
-    return element.tag in _STRUCK_TAGS and any(map(str.strip, element.itertext()))
 
 
 def _is_data_row(row: html.HtmlElement) -> bool:

@@ -11,9 +11,10 @@ from email.utils import parsedate_to_datetime
 from unicodedata import normalize
 
 from recipe_engine.common.errors import TooLargeError
-from recipe_engine.sources import limits, refusals
+from recipe_engine.sources import limits, refusals, rtf
+from recipe_engine.sources.appearance import HIDDEN, STRUCK
 from recipe_engine.sources.extract import Extract
-from recipe_engine.sources.html_lines import parse, visible_lines
+from recipe_engine.sources.html_lines import html_text
 from recipe_engine.sources.kinds import read_into
 from recipe_engine.sources.plain import text_of
 
@@ -22,21 +23,14 @@ _ENCRYPTED = ("multipart/encrypted", "application/pkcs7-mime", "application/x-pk
 # Japanese is wrapped at any character, so each of its characters counts as a word.
 _WORD = re.compile(r"[a-z]+|\d+|[^\W_]")
 _ADDED_BY_MAILERS = re.compile(r"(?:https?://|mailto:|tel:)[!-~]+|\[(?:cid|image):[^\]\n]{0,200}\]")
-
-# Mailers write these names, and mean Windows' wider sets.
-_MEANT = {
-    "iso-2022-jp": "iso2022_jp_ext",
-    "shift_jis": "cp932",
-    "x-sjis": "cp932",
-    "windows-31j": "cp932",
-    "iso-8859-1": "cp1252",
-}
+_RAISED_DIGIT = re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹]")
+_SAYS_NOTHING = ("us-ascii", "unknown-8bit")
 
 
 def read(data: bytes, extract: Extract) -> None:
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        data = text_of(data).encode()
-    _add_message(_parse(data, extract), extract, extract.mail_depth)
+        data = text_of(data, None).encode()
+    add_message(_parse(data, extract), extract, extract.depth)
 
 
 def _parse(data: bytes, extract: Extract) -> Message:
@@ -47,12 +41,14 @@ def _parse(data: bytes, extract: Extract) -> Message:
     try:
         return BytesParser(new_part).parsebytes(data.removeprefix(codecs.BOM_UTF8).lstrip())
     except RecursionError:
-        raise limits.MAIL_DEPTH.refusal() from None
+        raise limits.NESTING.refusal() from None
 
 
-def _add_message(message: Message, extract: Extract, depth: int) -> None:
+def add_message(message: Message, extract: Extract, depth: int) -> None:
     headers = [
-        (name, _header_text(value)) for name in _HEADERS for value in message.get_all(name, [])
+        (name, _header_text(value, extract))
+        for name in _HEADERS
+        for value in message.get_all(name, [])
     ]
     lines = (f"{name}: {_iso(text) if name == 'Date' else text}" for name, text in headers if text)
     extract.add("\n".join(lines))
@@ -60,9 +56,9 @@ def _add_message(message: Message, extract: Extract, depth: int) -> None:
 
 
 def _add_part(part: Message, extract: Extract, depth: int) -> None:
-    limits.MAIL_DEPTH.check(depth)
+    limits.NESTING.check(depth)
     kind = part.get_content_type()
-    name = _header_text(part.get_filename() or "")
+    name = _header_text(part.get_filename() or "", extract)
     if kind in _ENCRYPTED:
         raise refusals.unsupported("an encrypted or sealed mail", "Open it and paste its text.")
     if kind.endswith("-signature"):
@@ -79,16 +75,18 @@ def _add_part(part: Message, extract: Extract, depth: int) -> None:
             if str(part["Content-Transfer-Encoding"]).lower() == "base64":
                 children = [_parse(b64decode(_payload(child)), extract) for child in children]
             for child in children:
-                _add_message(child, extract, depth + 1)
+                add_message(child, extract, depth + 1)
         else:
             for child in children:
                 _add_part(child, extract, depth + 1)
+    elif kind.endswith("/rtf") and not name:
+        rtf.read(_payload(part), extract)
     elif name or not kind.startswith(("text/", "multipart/")):
         _add_attachment(part, name or f"unnamed {kind}", extract, depth + 1)
     elif kind == "text/html":
-        extract.add("\n".join(line.text for line in visible_lines(parse(_body_text(part)))))
+        extract.add(html_text(_body_text(part, extract), extract))
     else:
-        extract.add(_body_text(part))
+        extract.add(_body_text(part, extract))
 
 
 def _add_fullest(versions: list[Message], extract: Extract, depth: int) -> None:
@@ -99,10 +97,13 @@ def _add_fullest(versions: list[Message], extract: Extract, depth: int) -> None:
     readings = []
     # An invitation repeats its message in a calendar's syntax.
     for version in [v for v in versions if v.get_content_type() != "text/calendar"] or versions:
-        readings.append(Extract(budget=extract.budget))
+        readings.append(Extract(budget=extract.budget, encoding=extract.encoding))
         _add_part(version, readings[-1], depth)
     words = [_words(reading) for reading in readings]
     kept = set(range(len(readings)))
+    if len(readings) > 1 and _has_formatting_that_matters(readings[-1]):
+        # The plain version has what is struck out or hidden as live text, and 120¹ as 1201.
+        kept -= {n for n, own in enumerate(words[:-1]) if len(own & words[-1]) >= len(own) / 2}
     for index in sorted(kept, reverse=True):
         others = [words[other] for other in kept - {index}]
         if any(words[index] <= other for other in others):
@@ -114,16 +115,22 @@ def _add_fullest(versions: list[Message], extract: Extract, depth: int) -> None:
             extract.warn(warning)
 
 
+def _has_formatting_that_matters(reading: Extract) -> bool:
+    has_raised = any(_RAISED_DIGIT.search(passage.text) for passage in reading.passages)
+    return has_raised or not {HIDDEN, STRUCK}.isdisjoint(reading.warnings)
+
+
 def _words(reading: Extract) -> set[str]:
     text = "\n".join(passage.text for passage in reading.passages)
     return set(_WORD.findall(_ADDED_BY_MAILERS.sub("", normalize("NFKC", text).lower())))
 
 
 def _add_attachment(part: Message, name: str, extract: Extract, depth: int) -> None:
-    attachment = Extract(budget=extract.budget, mail_depth=depth)
-    declares_charset = part.get_content_type() == "text/plain" and part.get_content_charset()
+    attachment = Extract(budget=extract.budget, depth=depth, encoding=extract.encoding)
+    data = _payload(part)
     try:
-        data = _body_text(part).encode(errors="replace") if declares_charset else _payload(part)
+        if part.get_content_type() == "text/plain" and part.get_content_charset():
+            data, attachment.encoding = _body_text(part, extract).encode(errors="replace"), "utf-8"
         read_into(attachment, data, name)
     except refusals.Refusal as refusal:
         if refusal.kind is TooLargeError:
@@ -143,29 +150,17 @@ def _iso(date: str) -> str:
     return date
 
 
-def _windows_character(error: UnicodeError) -> tuple[str, int]:
-    """Decode ①, ㈱ and 髙, which Windows sends in rows that cp932 has and ISO-2022-JP lacks."""
-    if not isinstance(error, UnicodeDecodeError) or error.encoding != "iso2022_jp_ext":
-        raise error
-    row, cell = (byte - 0x21 for byte in error.object[error.start : error.start + 2])
-    lead, trail = divmod(row * 94 + cell, 188)
-    pair = [lead + (0x81 if lead < 0x1F else 0xC1), trail + (0x40 if trail < 0x3F else 0x41)]
-    return bytes(pair).decode("cp932"), error.start + 2
-
-
-codecs.register_error("recipe_engine.windows", _windows_character)
-
-
-def _header_text(value: object) -> str:
+def _header_text(value: object, extract: Extract) -> str:
     pieces = decode_header(re.sub(r"\r?\n", "", value) if isinstance(value, str) else value)  # type: ignore[arg-type]
     texts = (
-        piece if isinstance(piece, str) else _decode(piece, charset) for piece, charset in pieces
+        piece if isinstance(piece, str) else _decode(piece, charset, extract)
+        for piece, charset in pieces
     )
     return "".join(texts).strip()
 
 
-def _body_text(part: Message) -> str:
-    text = _decode(_payload(part), part.get_content_charset())
+def _body_text(part: Message, extract: Extract) -> str:
+    text = _decode(_payload(part), part.get_content_charset(), extract)
     if str(part.get_param("format")).lower() == "flowed":
         # A space before a line end marks where the mailer wrapped a line.
         space = "" if str(part.get_param("delsp")).lower() == "yes" else " "
@@ -178,9 +173,5 @@ def _payload(part: Message) -> bytes:
     return content if isinstance(content, bytes) else b""
 
 
-def _decode(data: bytes, charset: str | None) -> str:
-    declared = charset or ("iso-2022-jp" if b"\x1b$B" in data else "utf-8")
-    try:
-        return data.decode(_MEANT.get(declared, declared), "recipe_engine.windows")
-    except (ValueError, LookupError):
-        return text_of(data)
+def _decode(data: bytes, charset: str | None, extract: Extract) -> str:
+    return text_of(data, extract.encoding or (None if charset in _SAYS_NOTHING else charset))

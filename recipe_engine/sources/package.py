@@ -71,7 +71,7 @@ class Package:
 
     def parse(self, part: str) -> Element:
         parser = etree.XMLParser(resolve_entities=False, remove_comments=True, remove_pis=True)
-        root = etree.fromstring(self._unpack(part), parser)
+        root = etree.fromstring(self.unpack(part), parser)
         for alternatives in list(root.iter("{*}AlternateContent")):
             _keep_one(alternatives)
         return root
@@ -81,17 +81,17 @@ class Package:
         found = self.linked(part, kind)
         return self.parse(found) if found and self.has(found) else etree.Element(kind)
 
-    def stream(self, part: str, tag: str) -> Iterator[Element]:
-        """Yield each `tag` of a long part in turn, with only one held in memory."""
-        content = io.BytesIO(self._unpack(part))
-        for _, element in etree.iterparse(content, tag=tag, resolve_entities=False):
+    def stream(self, part: str, *tags: str) -> Iterator[Element]:
+        """Yield each of the `tags` in a long part in turn, with only one held in memory."""
+        content = io.BytesIO(self.unpack(part))
+        for _, element in etree.iterparse(content, tag=tags, resolve_entities=False):
             yield element
             element.clear()
             parent, previous = element.getparent(), element.getprevious()
             if parent is not None and previous is not None:
                 parent.remove(previous)
 
-    def _unpack(self, part: str) -> bytes:
+    def unpack(self, part: str) -> bytes:
         entry = self._entries[part.lower()]
         if entry.flag_bits & 1:
             raise refusals.password_protected()

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -14,14 +15,17 @@ from recipe_engine.sources.source import Passage, Source
 Content = TypeVar("Content")
 
 
-def read_bytes(data: bytes, name: str) -> Source:
-    """Read a file's content. Its name's extension only tells one kind of text from another."""
-    return read_with(_source, data, name)
+def read_bytes(data: bytes, name: str, encoding: str | None = None) -> Source:
+    """Read a file's content. Its name's extension only tells one kind of text from another.
+
+    `encoding`, such as "shift_jis", is for text whose bytes do not show how it is encoded.
+    """
+    return read_with(partial(_source, encoding=encoding), data, name)
 
 
-def read_file(path: str | os.PathLike[str]) -> Source:
+def read_file(path: str | os.PathLike[str], encoding: str | None = None) -> Source:
     """Read the file at `path`. The source takes the file's name, without its folder."""
-    return read_bytes(file_content(Path(path)), Path(path).name)
+    return read_bytes(file_content(Path(path)), Path(path).name, encoding)
 
 
 def read_with(reader: Callable[[bytes, str], Content], data: bytes, name: str) -> Content:
@@ -35,8 +39,8 @@ def read_with(reader: Callable[[bytes, str], Content], data: bytes, name: str) -
         return contained.run(reader, data, name, seconds=seconds)
 
 
-def _source(data: bytes, name: str) -> Source:
-    extract = Extract()
+def _source(data: bytes, name: str, encoding: str | None) -> Source:
+    extract = Extract(encoding=encoding)
     kind = read_into(extract, data, name)
     return Source(
         name=name, kind=kind, passages=tuple(extract.passages), warnings=tuple(extract.warnings)

@@ -5,6 +5,8 @@ from contextlib import contextmanager
 
 from recipe_engine.common.errors import RecipeEngineError, UnsupportedFileError
 
+SAVE_AS_PDF = "To have pictures read, save the file as PDF."
+
 
 class Refusal(Exception):
     """Stops a file being read. `reason` goes on from its name, with the cause and the cure."""
@@ -44,10 +46,7 @@ def empty(warnings: Sequence[str] = ()) -> Refusal:
 
 
 def no_text_layer() -> Refusal:
-    return Refusal(
-        "source_no_text",
-        "has no text layer: it is a scan or holds only pictures. Run OCR on it and use the result.",
-    )
+    return Refusal("source_no_text", f"holds only pictures. {SAVE_AS_PDF}")
 
 
 def password_protected() -> Refusal:
@@ -60,6 +59,14 @@ def password_protected() -> Refusal:
 def unsupported(what: str, cure: str) -> Refusal:
     return Refusal(
         "source_unsupported", f"is {what}, which cannot be read. {cure}", UnsupportedFileError
+    )
+
+
+def recording() -> Refusal:
+    return Refusal(
+        "source_unsupported",
+        "is a recording, which is transcribed and not read. Add it as a source by itself.",
+        UnsupportedFileError,
     )
 
 

@@ -3,11 +3,14 @@
 import hashlib
 import json
 from functools import cached_property
+from typing import Literal
 
 from pydantic import Field, computed_field
 
 from recipe_engine.common.messages import WithWarnings
 from recipe_engine.common.record import Record
+
+Machine = Literal["heard", "read"]
 
 
 class Passage(Record):
@@ -19,6 +22,11 @@ class Passage(Record):
     sheet: str | None = None
     time_code: str | None = Field(default=None, description="Its start, as HH:MM:SS.")
     speaker: str | None = None
+    start_seconds: float | None = Field(default=None, description="Only in a recording.")
+    end_seconds: float | None = None
+    machine: Machine | None = Field(
+        default=None, description="Set if a machine heard or read it, and nobody has confirmed it."
+    )
 
 
 class Source(WithWarnings):

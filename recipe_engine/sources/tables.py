@@ -53,3 +53,7 @@ def add_sheet(
 
 def warn_hidden(extract: Extract, name: str) -> None:
     extract.warn(f'Left out as hidden: sheet "{name}". Unhide to include.')
+
+
+def warn_hidden_cells(extract: Extract, name: str) -> None:
+    extract.warn(f'Left out as hidden: rows or columns of sheet "{name}". Unhide to include.')

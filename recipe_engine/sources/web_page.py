@@ -33,7 +33,7 @@ _MOST_SEARCHED_LINES = 3000  # A longer page is a document, and trafilatura is s
 
 
 def read(data: bytes, extract: Extract) -> None:
-    root = parse(text_of(data))
+    root = parse(text_of(data, extract.encoding), extract)
     title = " ".join(root.findtext("head/title", "").split())
     whole = visible_lines(root)
     limits.CHARACTERS.check(_size(whole))

@@ -5,6 +5,7 @@ from recipe_engine.sources.package import Element, attribute, find, local_name, 
 # Values by their names, such as "vanish". A switch with no value is "1", and "rFonts" is a font.
 Settings = dict[str, str]
 
+_LATIN_FONTS = ("asciiTheme", "ascii", "hAnsiTheme", "hAnsi")
 _LONGEST_STYLE_CHAIN = 20
 
 
@@ -21,6 +22,10 @@ class WordStyles:
         """A run's own settings come before its style's, and those before its paragraph style's."""
         own, paragraph = _child(run, "rPr"), _child(next(run.iterancestors("{*}p"), None), "pPr")
         return self._in_style_of(paragraph, "rPr") | self._in_style_of(own, "rPr") | _settings(own)
+
+    def of_paragraph(self, run: Element) -> Settings:
+        own = _child(next(run.iterancestors("{*}p"), None), "pPr")
+        return self._in_style_of(own, "pPr") | _settings(own)
 
     def _in_style_of(self, properties: Element | None, path: str) -> Settings:
         style = attribute(_child(properties, "pStyle", "rStyle"), "val")
@@ -47,7 +52,9 @@ def _settings(properties: Element | None) -> Settings:
     settings: Settings = {}
     for child in () if properties is None else properties:
         if (name := local_name(child)) == "rFonts":
-            settings.setdefault(name, attribute(child, "ascii") or attribute(child, "hAnsi") or "")
+            # A setting that names only the font for Japanese leaves the Latin one as it was.
+            if font := next(filter(None, (attribute(child, key) for key in _LATIN_FONTS)), None):
+                settings.setdefault(name, font)
         else:
             settings.setdefault(name, attribute(child, "val") or "1")
     return settings

@@ -4,19 +4,22 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from recipe_engine.sources.appearance import Appearance
 from recipe_engine.sources.drawings import Drawings
-from recipe_engine.sources.extract import STRUCK, Extract, superscript
+from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.list_numbers import WordLists
 from recipe_engine.sources.package import Element, attribute, find, local_name, value_at
 from recipe_engine.sources.symbol_fonts import in_unicode
 from recipe_engine.sources.tables import table_text
-from recipe_engine.sources.word_styles import WordStyles
+from recipe_engine.sources.word_styles import Settings, WordStyles
 
 _LEFT_OUT = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
+_MARK = re.compile(r"[\d,–*※注()（） -]{1,8}")
+_CHOSEN = "FORMDROPDOWN"
 _ON = ("1", "true", "on")
 # Older files hold furigana as a field with no result: EQ … \o\ad(\s\up 9(reading),base)
-_FURIGANA_FIELD = re.compile(r"\s*EQ\b.*\\s\\(?:up|do) ?\d+\([^()]*\)[,;](.*)\)\s*")
+FURIGANA_FIELD = re.compile(r"\s*EQ\b.*\\s\\(?:up|do) ?\d+\([^()]*\)[,;](.*)\)\s*")
 
 
 @dataclass
@@ -26,6 +29,7 @@ class WordContext:
     extract: Extract
     styles: WordStyles
     lists: WordLists
+    has_backdrop: bool
     # Each note that the text refers to, by its kind and id, with the number that it is given.
     notes: dict[tuple[str, str | None], int] = field(default_factory=dict)
 
@@ -33,8 +37,9 @@ class WordContext:
 @dataclass
 class _Paragraph:
     pieces: list[str] = field(default_factory=list)
-    note_marks: list[str] = field(default_factory=list)
+    notes: list[tuple[str, str | None]] = field(default_factory=list)
     boxes: list[str] = field(default_factory=list)
+    height: float = 0  # How far the last run was moved up.
 
 
 class WordText:
@@ -54,7 +59,7 @@ class WordText:
                 rows = (row for row in _members(child, "tr") if find(row, "trPr/del") is None)
                 yield table_text(map(self._cells, rows))
             elif name == "altChunk":
-                yield from self._drawings.blocks(child)
+                yield from self._drawings.inserted(child)
             elif name not in _LEFT_OUT:
                 yield from self.blocks(child)
 
@@ -69,9 +74,11 @@ class WordText:
         self._gather(element, paragraph)
         # A field that is never closed must not hide the rest of the document.
         self._fields = [None] * len(self._fields)
-        words = "".join(paragraph.pieces).replace(STRUCK * 2, "")
+        words = "".join(paragraph.pieces)
         # Marks go last: inside a sentence they would break a quotation taken from it.
-        text = " ".join([words, *paragraph.note_marks])
+        notes = self._context.notes
+        marks = (f"[^{notes.setdefault(key, len(notes) + 1)}]" for key in paragraph.notes)
+        text = " ".join([words, *marks])
         numbering = self._context.styles.numbering(element)
         if (list_id := numbering.get("numId")) and not _removed(element):
             depth = int(numbering.get("ilvl", 0))
@@ -92,9 +99,7 @@ class WordText:
                 case "fldChar" | "instrText":
                     paragraph.pieces.append(self._field(child))
                 case "footnoteReference" | "endnoteReference":
-                    notes = self._context.notes
-                    key = name.removesuffix("Reference"), attribute(child, "id")
-                    paragraph.note_marks.append(f"[^{notes.setdefault(key, len(notes) + 1)}]")
+                    paragraph.notes.append((name.removesuffix("Reference"), attribute(child, "id")))
                 case "txbxContent":
                     paragraph.boxes.extend(self.blocks(child))
                 case "chart" | "relIds" | "OLEObject" | "txBody":
@@ -110,18 +115,36 @@ class WordText:
                     self._gather(child, paragraph, font)
 
     def _run(self, run: Element, paragraph: _Paragraph) -> None:
-        start = len(paragraph.pieces)
+        start, marks, boxes = len(paragraph.pieces), len(paragraph.notes), len(paragraph.boxes)
         settings = self._context.styles.of_run(run)
         self._gather(run, paragraph, settings.get("rFonts"))
+        text = "".join(paragraph.pieces[start:])
+        # Whole lines are moved up too, to sit level with a picture.
+        height = _points(settings.get("position"))
+        is_lifted = bool(start and height - paragraph.height >= 1.5 and _MARK.fullmatch(text))
+        if text and not is_lifted:
+            paragraph.height = height
+        appearance = Appearance(
+            is_hidden=settings.get("vanish") in _ON or self._is_invisible(run, settings),
+            is_struck=settings.get("strike") in _ON or settings.get("dstrike") in _ON,
+            is_raised=is_lifted or settings.get("vertAlign") == "superscript",
+        )
+        paragraph.pieces[start:] = [appearance.shown(text, self._context.extract)]
+        if appearance.is_hidden or appearance.is_struck:
+            del paragraph.notes[marks:]
         if settings.get("vanish") in _ON:
-            if "".join(paragraph.pieces[start:]).strip():
-                self._context.extract.warn("Hidden text was left out. Unhide it to have it read.")
-            del paragraph.pieces[start:]
-        elif any(settings.get(line) in _ON for line in ("strike", "dstrike")):
-            if struck := "".join(paragraph.pieces[start:]):
-                paragraph.pieces[start:] = [STRUCK, struck, STRUCK]
-        elif settings.get("vertAlign") == "superscript":
-            paragraph.pieces[start:] = map(superscript, paragraph.pieces[start:])
+            appearance.shown("".join(paragraph.boxes[boxes:]), self._context.extract)
+            del paragraph.boxes[boxes:]
+
+    def _is_invisible(self, run: Element, settings: Settings) -> bool:
+        """Spot text that is too small to see, or white with nothing that could lie behind it."""
+        if _points(settings.get("sz") or "20") <= 1:
+            return True
+        if settings.get("color", "").upper() != "FFFFFF" or {"shd", "highlight"} & settings.keys():
+            return False
+        is_boxed = any(True for _ in run.iterancestors("{*}tc", "{*}txbxContent"))
+        is_shaded = "shd" in self._context.styles.of_paragraph(run)
+        return not (is_boxed or is_shaded or self._context.has_backdrop)
 
     def _field(self, mark: Element) -> str:
         """Follow a field's marks, and return any text that only its instruction holds."""
@@ -130,12 +153,17 @@ class WordText:
             self._fields.append("")
             if (box := find(mark, "ffData/checkBox")) is not None:
                 return _check_box(box)
+            if (choices := find(mark, "ffData/ddList")) is not None:
+                self._fields[-1] = _CHOSEN
+                return _chosen(choices)
         elif self._fields:
             instruction = self._fields.pop()
             if step == "end":
-                furigana = _FURIGANA_FIELD.fullmatch((instruction or "")[:1000])
+                furigana = FURIGANA_FIELD.fullmatch((instruction or "")[:1000])
                 return furigana[1] if furigana else ""
-            has_result = step == "separate" or instruction is None
+            # Some writers repeat a drop-down's choice as its result.
+            is_chosen = (instruction or "").startswith(_CHOSEN)
+            has_result = (step == "separate" and not is_chosen) or instruction is None
             self._fields.append(None if has_result else f"{instruction}{mark.text or ''}")
         return ""
 
@@ -158,6 +186,18 @@ def _check_box(box: Element) -> str:
     checked = find(box, "checked")
     state = value_at(box, "default") if checked is None else attribute(checked, "val") or "1"
     return "☒" if state in _ON else "☐"
+
+
+def _chosen(choices: Element) -> str:
+    entries = [attribute(entry, "val") or "" for entry in choices.iterfind("{*}listEntry")]
+    index = int(value_at(choices, "result") or value_at(choices, "default") or 0)
+    return entries[index] if index < len(entries) else ""
+
+
+def _points(measure: str | None) -> float:
+    """Read a size, which is in half points unless it names its unit."""
+    number = re.match(r"-?\d+(\.\d+)?", measure or "")
+    return float(number[0]) / (2 if number[0] == measure else 1) if number else 0
 
 
 def _blanks(count: str | None) -> list[str]:

@@ -3,15 +3,17 @@
 import io
 import struct
 from collections.abc import Iterator
+from itertools import pairwise
 
 import olefile
 import xlrd
 
 from recipe_engine.sources import limits, refusals
-from recipe_engine.sources.cell_formats import BUILT_IN
+from recipe_engine.sources.appearance import Appearance
+from recipe_engine.sources.cell_formats import BUILT_IN, hides_text
 from recipe_engine.sources.extract import Extract
-from recipe_engine.sources.grids import Grid, Number, filled_rows
-from recipe_engine.sources.tables import add_sheet, warn_hidden
+from recipe_engine.sources.grids import Grid, Number, filled_rows, shown_number
+from recipe_engine.sources.tables import add_sheet, warn_hidden, warn_hidden_cells
 
 _PASSWORD_RECORD = 0x2F
 _OBJECT_RECORD = 0x5D
@@ -52,7 +54,7 @@ def _sheets(
             if sheet.visibility:
                 warn_hidden(extract, sheet.name)
             else:
-                yield sheet, _rows(book, sheet)
+                yield sheet, _rows(book, sheet, extract)
             book.unload_sheet(index)
 
 
@@ -69,19 +71,42 @@ def _inspect(records: bytes, extract: Extract) -> None:
         position += 4 + length
 
 
-def _rows(book: xlrd.Book, sheet: xlrd.sheet.Sheet) -> Iterator[dict[int, str]]:
-    for index in range(sheet.nrows):
-        yield {column: _cell(book, cell) for column, cell in enumerate(sheet.row(index))}
+def _rows(book: xlrd.Book, sheet: xlrd.sheet.Sheet, extract: Extract) -> Iterator[dict[int, str]]:
+    hidden_rows = {row for row, info in sheet.rowinfo_map.items() if info.hidden}
+    hidden_columns = {at for at, info in sheet.colinfo_map.items() if info.hidden or not info.width}
+    for row in range(sheet.nrows):
+        cells = {}
+        for column, cell in enumerate(sheet.row(row)):
+            if row not in hidden_rows and column not in hidden_columns:
+                runs = sheet.rich_text_runlist_map.get((row, column), [])
+                cells[column] = _cell(book, cell, runs, extract)
+            elif cell.value != "":
+                warn_hidden_cells(extract, sheet.name)
+        yield cells
 
 
-def _cell(book: xlrd.Book, cell: xlrd.sheet.Cell) -> str:
+def _cell(
+    book: xlrd.Book, cell: xlrd.sheet.Cell, runs: list[tuple[int, int]], extract: Extract
+) -> str:
+    """`runs` holds each place in the text at which the font changes, with that font's index."""
+    style, text = book.xf_list[cell.xf_index or 0], str(cell.value)
+    code = book.format_map[style.format_key].format_str or BUILT_IN.get(style.format_key, "General")
     match cell.ctype:
         case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
-            key = book.xf_list[cell.xf_index or 0].format_key
-            code = book.format_map[key].format_str or BUILT_IN.get(key, "General")
-            return Number.of(cell.value, code, from_1904=bool(book.datemode))
+            number = Number.of(cell.value, code, from_1904=bool(book.datemode))
+            return shown_number(number, _appearance(book, style.font_index), extract)
         case xlrd.XL_CELL_BOOLEAN:
-            return "TRUE" if cell.value else "FALSE"
+            text = "TRUE" if cell.value else "FALSE"
         case xlrd.XL_CELL_ERROR:
-            return xlrd.error_text_from_code.get(int(cell.value), "#N/A")
-    return str(cell.value)
+            text = xlrd.error_text_from_code.get(int(cell.value), "#N/A")
+    return "".join(
+        _appearance(book, font)._replace(is_hidden=hides_text(code)).shown(text[start:end], extract)
+        for (start, font), (end, _) in pairwise([(0, style.font_index), *runs, (len(text), 0)])
+    )
+
+
+def _appearance(book: xlrd.Book, index: int) -> Appearance:
+    if index >= len(book.font_list):
+        return Appearance()
+    font = book.font_list[index]
+    return Appearance(False, bool(font.struck_out), font.escapement == 1, font.name)

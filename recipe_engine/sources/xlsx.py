@@ -10,26 +10,27 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from recipe_engine.sources import limits, refusals
-from recipe_engine.sources.cell_formats import BUILT_IN
+from recipe_engine.sources.appearance import Appearance
+from recipe_engine.sources.cell_formats import BUILT_IN, hides_text
 from recipe_engine.sources.drawings import Drawings
 from recipe_engine.sources.extract import Extract
-from recipe_engine.sources.grids import Grid, Number, NumberedRow, filled_rows
+from recipe_engine.sources.grids import Grid, Number, NumberedRow, filled_rows, shown_number
 from recipe_engine.sources.package import Element, Package, attribute, find, local_name, value_at
-from recipe_engine.sources.symbol_fonts import in_unicode
-from recipe_engine.sources.tables import add_sheet, warn_hidden
+from recipe_engine.sources.tables import add_sheet, warn_hidden, warn_hidden_cells
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _NAMED_CELLS = 5
+_LAST_COLUMN = 16_384
 
-_Run = tuple[str, str | None]  # Its text, and its font if it has its own.
+_Run = tuple[str, Appearance | None]  # None, if it looks as its cell does.
 
 
 class _Style(NamedTuple):
     number_format: str
-    font: str | None
+    appearance: Appearance
 
 
-_NO_STYLE = _Style("General", None)
+_NO_STYLE = _Style("General", Appearance())
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -64,7 +65,7 @@ class _Workbook:
             if self._package.has_comments(part):
                 self._extract.warn_comments(f'on sheet "{name}"')
             if not has_text and self._package.linked(part, "drawing"):
-                self._extract.warn(f'No text was found on sheet "{name}". Pictures need OCR.')
+                self._extract.warn(f'No text was found on sheet "{name}". {refusals.SAVE_AS_PDF}')
         if not self._extract.passages and self._package.has_pictures():
             raise refusals.no_text_layer()
 
@@ -82,13 +83,23 @@ class _Workbook:
     def _rows(self, part: str, name: str) -> Iterator[NumberedRow]:
         uncalculated = []
         number = 0
-        for row in self._package.stream(part, "{*}row"):
+        hidden_columns: set[int] = set()
+        for row in self._package.stream(part, "{*}row", "{*}col"):
+            if local_name(row) == "col":
+                if _is_hidden(row, "width"):
+                    last = min(int(row.get("max", 0)), _LAST_COLUMN)
+                    hidden_columns.update(range(int(row.get("min", 1)), last + 1))
+                continue
+            is_hidden = _is_hidden(row, "ht")
             number = int(row.get("r") or number + 1)
             cells = {}
             column = 0
             for cell in row.iterchildren("{*}c"):
                 address = cell.get("r", "")
                 column = _column_number(address.rstrip("0123456789")) or column + 1
+                if len(cell) and (is_hidden or column in hidden_columns):
+                    warn_hidden_cells(self._extract, name)
+                    continue
                 text = self._cell(cell) if len(cell) else ""
                 if text is None:
                     uncalculated.append(address)
@@ -107,22 +118,28 @@ class _Workbook:
         """Return what the cell shows, or None for a formula that was never calculated."""
         parts = {local_name(child): child for child in cell}
         kind = cell.get("t", "n")
-        code, font = self._styles.get(cell.get("s", "0"), _NO_STYLE)
+        style = self._styles.get(cell.get("s", "0"), _NO_STYLE)
         if "is" in parts:
-            return _string(_runs(parts["is"]), font)
+            return self._string(_runs(parts["is"]), style)
         stored = parts["v"].text if "v" in parts else None
         if not stored:
             return None if "f" in parts and not (kind == "str" and "v" in parts) else ""
         match kind:
             case "n":
-                return Number.of(stored, code, from_1904=self._from_1904)
+                number = Number.of(stored, style.number_format, from_1904=self._from_1904)
+                return shown_number(number, style.appearance, self._extract)
             case "s":
-                return _string(self._strings[int(stored)], font)
+                return self._string(self._strings[int(stored)], style)
             case "b":
-                return "TRUE" if stored in ("1", "true") else "FALSE"
+                stored = "TRUE" if stored in ("1", "true") else "FALSE"
             case "d":
-                return stored.replace("T", " ").removesuffix("Z").removesuffix(" 00:00:00")
-        return _string([(_unescape(stored), None)], font)
+                stored = stored.replace("T", " ").removesuffix("Z").removesuffix(" 00:00:00")
+        return self._string([(_unescape(stored), None)], style)
+
+    def _string(self, runs: list[_Run], style: _Style) -> str:
+        if hides_text(style.number_format):
+            runs = [(text, Appearance(is_hidden=True)) for text, _ in runs]
+        return "".join((own or style.appearance).shown(text, self._extract) for text, own in runs)
 
     def _shapes(self, part: str, name: str) -> Iterator[str]:
         where = f'sheet "{name}"'
@@ -135,29 +152,40 @@ class _Workbook:
 
 
 def _cell_styles(styles: Element) -> dict[str, _Style]:
-    """Map each cell style's index to its number format and its font's name."""
+    """Map each cell style's index to its number format and its font."""
     codes = BUILT_IN | {
         int(entry.get("numFmtId", 0)): entry.get("formatCode", "")
         for entry in styles.iterfind("{*}numFmts/{*}numFmt")
     }
-    fonts = dict(enumerate(value_at(font, "name") for font in styles.iterfind("{*}fonts/{*}font")))
+    fonts = dict(enumerate(styles.iterfind("{*}fonts/{*}font")))
     return {
         str(index): _Style(
             codes.get(int(style.get("numFmtId", 0)), "General"),
-            fonts.get(int(style.get("fontId", 0))),
+            _appearance(fonts.get(int(style.get("fontId", 0)))) or Appearance(),
         )
         for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
     }
 
 
-def _string(runs: list[_Run], cell_font: str | None) -> str:
-    return "".join(in_unicode(text, font or cell_font) for text, font in runs)
+def _appearance(font: Element | None) -> Appearance | None:
+    if font is None:
+        return None
+    strike = find(font, "strike")
+    return Appearance(
+        is_struck=strike is not None and strike.get("val") not in ("0", "false"),
+        is_raised=value_at(font, "vertAlign") == "superscript",
+        font=value_at(font, "name") or value_at(font, "rFont"),
+    )
+
+
+def _is_hidden(line: Element, size: str) -> bool:
+    return line.get("hidden") in ("1", "true") or float(line.get(size) or 1) == 0
 
 
 def _runs(item: Element) -> list[_Run]:
     """Read a string without the reading (rPh) that Japanese Excel stores beside it."""
     return [
-        (_unescape(text.text or ""), value_at(run, "rPr/rFont") if len(run) else None)
+        (_unescape(text.text or ""), _appearance(find(run, "rPr")) if len(run) else None)
         for run in item.iterchildren("{*}t", "{*}r")
         for text in run.iter("{*}t")
     ]

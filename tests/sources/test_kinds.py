@@ -16,6 +16,11 @@ SAMPLES = {
     "vtt": b"WEBVTT\n\n00:01.000 --> 00:02.000\n<v Ann>Fares rise",
     "srt": b"1\n00:00:01,000 --> 00:00:02,000\nFares rise",
     "eml": b"Subject: =?utf-8?q?News?=\nMIME-Version: 1.0\n\nFares rise",
+    "rtf": rb"{\rtf1 Fares rise}",
+    "odt": zipped(
+        {"mimetype": "opendocument.text", "content.xml": "<a><body>Fares rise</body></a>"}
+    ),
+    "sbv": b"0:00:01.000,0:00:02.000\nFares rise",
     "text": b"Fares rise, says a %PDF-1.4 file",
 }
 
@@ -32,14 +37,13 @@ def test_content_wins_over_a_wrong_extension():
 
 
 REFUSED = {
-    "talk.mp3": (b"\xff\xfb\x90\x64", "source_unsupported", "Transcribe it first"),
-    "recording": (b"RIFF\x24\0\0\0WAVEfmt ", "source_unsupported", "Transcribe it first"),
-    "clip.txt": (b"\0\0\0\x20ftypM4A ", "source_unsupported", "Transcribe it first"),
-    "photo": (b"\x89PNG\r\n", "source_unsupported", "Run OCR"),
-    "old.doc": (compound("WordDocument"), "source_unsupported", "Save it as DOCX"),
-    "rich.doc": (b"{\\rtf1 Fares}", "source_unsupported", "Save it as DOCX"),
-    "mail.msg": (compound("__properties_version1.0"), "source_unsupported", "Save it as EML"),
-    "text.odt": (zipped({"mimetype": "text"}), "source_unsupported", "OpenDocument"),
+    "talk.mp3": (b"\xff\xfb\x90\x64", "source_unsupported", "is a recording"),
+    "recording": (b"RIFF\x24\0\0\0WAVEfmt ", "source_unsupported", "is a recording"),
+    "clip.txt": (b"\0\0\0\x20ftypM4A ", "source_unsupported", "is a recording"),
+    "old.ppt": (compound("PowerPoint Document"), "source_unsupported", "Save it as PPTX"),
+    "old.doc": (compound("WordDocument"), "source_unreadable", "damaged"),
+    "cut.rtf": (b"{\\rtf1 {Fares}", "source_unreadable", "damaged"),
+    "sums.ods": (zipped({"mimetype": "sheet"}), "source_unsupported", "ODS"),
     "kit.zip": (zipped({"a.txt": "Fares"}), "source_unsupported", "Unpack it"),
     "data.bin": (b"\1\0\0\0\2", "source_unsupported", "binary file"),
     "locked.docx": (compound("EncryptedPackage"), "source_password", "without the password"),

@@ -83,11 +83,11 @@ def test_a_large_file_is_refused_by_its_size(tmp_path):
         read_file(path)
 
 
-@pytest.mark.parametrize("name", ["interview.wav", "photo.tiff"])
+@pytest.mark.parametrize("name", ["interview.wav", "kit.rar"])
 def test_a_large_file_of_a_kind_that_is_not_read_is_not_told_to_split(tmp_path, name):
     with (tmp_path / name).open("wb") as file:
         file.truncate(MAX_FILE_BYTES + 1)
-    with pytest.raises(RecipeEngineError, match="which cannot be read"):
+    with pytest.raises(RecipeEngineError, match=r"which cannot be read|is transcribed"):
         read_file(tmp_path / name)
 
 

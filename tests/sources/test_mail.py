@@ -69,7 +69,7 @@ def test_an_invitation_gives_its_message():
     assert opened(message).text == "Briefing at noon."
 
 
-def test_attachments_keep_their_places_and_their_warnings():
+def test_attachments_keep_their_places_and_their_warnings(without_ocr):
     message = mail("See the files.")
     for name, data in {"発表.pdf": pdf("", lines("Fares rise")), "fax.pdf": pdf(PICTURE)}.items():
         message.add_attachment(data, maintype="application", subtype="pdf", filename=name)
@@ -81,7 +81,7 @@ def test_attachments_keep_their_places_and_their_warnings():
         (None, "Attachment (not read): fax.pdf"),
     ]
     assert source.warnings[0].startswith("発表.pdf: No text was found on page 1.")
-    assert source.warnings[1].startswith("The attachment fax.pdf has no text layer")
+    assert source.warnings[1].startswith("The attachment fax.pdf is a scan")
 
 
 @pytest.mark.parametrize("encoding", ["7bit", "base64"])

@@ -44,21 +44,21 @@ def test_columns_are_read_one_after_the_other():
     assert read(pdf(page), "a.pdf").text == "Left one\nleft two.\nRight one\nright two."
 
 
-def test_a_warning_names_the_pages_with_no_text():
-    source = read(pdf(lines("One"), PICTURE, PICTURE, lines("Four"), ""), "a.pdf")
-    assert [passage.page for passage in source.passages] == [1, 4]
-    assert source.warnings == ("No text was found on pages 2-3, 5. A scanned page needs OCR.",)
+def test_without_ocr_a_warning_names_the_scans_and_the_command(without_ocr):
+    stamped = PICTURE + lines("Scanned with an app")
+    source = read(pdf(lines("One"), PICTURE, stamped, lines("Four"), ""), "a.pdf")
+    assert [passage.page for passage in source.passages] == [1, 3, 4]
+    scans, blank = source.warnings
+    assert scans.startswith("The text of pages 2-3 is a picture")
+    assert 'pip install ".[embedded]"' in scans
+    assert blank == "No text was found on page 5."
 
 
-def test_a_scan_is_refused():
-    error = refusal(pdf(PICTURE, PICTURE), "scan.pdf")
+@pytest.mark.parametrize("data", [pdf(PICTURE, PICTURE), b"\x89PNG\r\n"], ids=["pdf", "png"])
+def test_without_ocr_a_scan_is_refused_with_the_command(without_ocr, data):
+    error = refusal(data, "scan")
     assert error.code == "source_no_text"
-    assert "OCR" in error.message
-
-
-def test_a_stamp_does_not_hide_that_a_page_is_a_scan():
-    [warning] = read(pdf(PICTURE + lines("Scanned with an app")), "a.pdf").warnings
-    assert "large picture and little text on page 1" in warning
+    assert 'pip install ".[embedded]"' in error.message
 
 
 def test_a_password_is_refused():

@@ -21,14 +21,14 @@ def test_speaker_notes_are_kept_and_comments_reported():
     assert source.warnings[0].startswith("Comments on slide 1 were left out.")
 
 
-def test_a_table_keeps_its_rows_and_its_struck_text():
+def test_a_table_keeps_its_rows_and_loses_its_struck_text():
     def cell(*runs):
         return f"<a:tc><a:txBody><a:p>{''.join(runs)}</a:p></a:txBody></a:tc>"
 
     old = '<a:r><a:rPr strike="sngStrike"/><a:t>500</a:t></a:r>'
     row = cell("<a:r><a:t>Adult</a:t></a:r>") + cell(old, "<a:r><a:t>450</a:t></a:r>")
     table = f"<p:graphicFrame><a:tbl><a:tr>{row}</a:tr></a:tbl></p:graphicFrame>"
-    assert read(pptx(slide(table)), "a.pptx").text == "Slide 1\nAdult | ~~500~~450"
+    assert read(pptx(slide(table)), "a.pptx").text == "Slide 1\nAdult | 450"
 
 
 def test_a_chart_gives_its_values_as_shown():
@@ -55,7 +55,7 @@ def test_warnings_name_the_slides_that_gave_no_text():
     source = read(pptx(slide("<p:pic/>"), hidden, slide(shape("Sales"))), "a.pptx")
     assert source.text == "Slide 3\nSales"
     assert source.warnings == (
-        "No text was found on slide 1. Pictures of text need OCR.",
+        "No text was found on slide 1. To have pictures read, save the file as PDF.",
         "Left out as hidden: slide 2. Unhide to include.",
     )
 

@@ -1,8 +1,8 @@
 import pytest
 
 from recipe_engine.common.errors import RecipeEngineError
-from recipe_engine.sources.reading import read_file, read_text
-from tests.sources.files import read
+from recipe_engine.sources.reading import read_bytes, read_file, read_text
+from tests.sources.files import read, refusal
 
 JAPANESE = "市は十四日、新しいフェリーの運航を始めると発表した。\n運賃は四百五十円。"
 ENGLISH = "“We had no choice,” the café’s owner said.\nFares rise to £4.50 in May."
@@ -96,3 +96,24 @@ def test_a_stray_quotation_mark_loses_no_row():
 def test_text_that_starts_like_a_binary_file_is_read(text, tmp_path):
     (tmp_path / "a.txt").write_text(text, encoding="utf-8")
     assert read_file(tmp_path / "a.txt").text == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["id,contact\n" + "1,desk\n" * 500 + "2,髙橋", "For interviews, contact 山田太郎 at work."],
+)
+def test_a_little_japanese_among_english_is_never_garbled(text):
+    data = text.encode("cp932")
+    assert "Name its encoding" in refusal(data, "a.txt").message
+    assert read_bytes(data, "a.txt", "Shift-JIS").text == text
+
+
+def test_chinese_is_not_taken_for_japanese():
+    text = "市政府宣布新的渡轮航线将于五月开通，票价为四元。"
+    assert read(text.encode("gb18030"), "a.txt").text == text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "klingon", "zlib", "a\0"])
+def test_a_wrong_encoding_is_named(encoding):
+    with pytest.raises(RecipeEngineError, match="is not in the encoding"):
+        read_bytes(JAPANESE.encode("cp932"), "a.csv", encoding)

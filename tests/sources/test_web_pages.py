@@ -25,7 +25,7 @@ def lines(body):
         ("<p>Fares\n <b>ri</b>se&nbsp;&amp; fall<br>again</p>", ["Fares rise & fall", "again"]),
         ("<ruby>東海林<rp>(</rp><rt>しょうじ</rt><rp>)</rp></ruby>氏", ["東海林氏"]),
         ("<script>let a</script><style>p {}</style><!-- draft -->Shown", ["Shown"]),
-        ("<p>10<sup>2</sup> at <del>500</del><ins>450</ins><s></s></p>", ["10² at ~~500~~450"]),
+        ("<p>10<sup>2</sup> at <del>500</del><ins>450</ins><s></s></p>", ["10² at 450"]),
         ('<ol start="3"><li>Third<li>Fourth</ol>', ["3. Third", "4. Fourth"]),
         ("One</body></html><p>Two", ["One", "Two"]),
         ("<blockquote>No.<footer>Ann Lee</footer></blockquote>", ["No.", "Ann Lee"]),

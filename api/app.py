@@ -3,7 +3,6 @@
 from importlib.metadata import version
 from typing import Any
 
-import anyio
 from fastapi import FastAPI
 from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
@@ -30,11 +29,10 @@ from recipe_engine.api.routes import (
     workspace,
 )
 from recipe_engine.api.routes.chat import routes as chat
+from recipe_engine.api.uploads import Readers
 from recipe_engine.runs.runtime import Runtime
 from recipe_engine.teams.keys import Keys
 from recipe_engine.worker.metrics import Metrics
-
-_FILES_READ_AT_ONCE = 4
 
 
 def create_app(runtime: Runtime, metrics: Metrics) -> FastAPI:
@@ -56,8 +54,7 @@ def create_app(runtime: Runtime, metrics: Metrics) -> FastAPI:
         app.include_router(routes.router)
     handle_errors(app)
     app.state.runtime = runtime
-    # So that uploads cannot use up the memory, or the threads of other requests.
-    app.state.readers = anyio.CapacityLimiter(_FILES_READ_AT_ONCE)
+    app.state.readers = Readers()
     _describe_keys(app)
     _add_middleware(app, runtime)
     observe(app, metrics)

@@ -8,9 +8,11 @@ import weakref
 from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from concurrent.futures import Future
 from contextlib import closing, suppress
+from pathlib import Path
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Self, TypeVar
 
+from recipe_engine.common.errors import NotFoundError
 from recipe_engine.common.settings import Settings, settings_from_environment
 from recipe_engine.common.text import listed
 from recipe_engine.judges.choice import (
@@ -29,10 +31,13 @@ from recipe_engine.runs.planning import preview
 from recipe_engine.runs.rechecking import TextCheck, new_check
 from recipe_engine.runs.records import CheckResult, Event, Prompt, Run, RunList
 from recipe_engine.runs.request import RunRequest, new_request
+from recipe_engine.sources.reading import file_is_recording, read_file
+from recipe_engine.sources.source import SOURCE_ID, Recording, Source
 from recipe_engine.stories.records import SourceList
 
 if TYPE_CHECKING:
     from recipe_engine.editing.blocking import Stories
+    from recipe_engine.editing.blocking_sources import StoredSources
     from recipe_engine.runs.service import RunService
 
 RecipeName = str | os.PathLike[str]
@@ -68,6 +73,20 @@ class Engine:
         from recipe_engine.editing.blocking import Stories  # It needs the database.
 
         return Stories(self._runs)
+
+    @property
+    def sources(self) -> "StoredSources":
+        return self._runs.sources
+
+    def read(
+        self,
+        source: str | os.PathLike[str],
+        *,
+        encoding: str | None = None,
+        on_progress: Callable[[Recording], None] | None = None,
+    ) -> Source:
+        """Read a file, or a stored source by its id. Only a recording is stored by this."""
+        return self._runs.read(source, encoding, on_progress)
 
     def list_recipes(self, *, language: str | None = None) -> RecipeList:
         return self._runs.library.all(language).model_copy(deep=True)
@@ -129,7 +148,9 @@ class Engine:
         from recipe_engine.runs.changes import given_changes
         from recipe_engine.runs.revision import Revision
 
-        changes = given_changes(inputs, read_given(sources), drop_sources, facts, version)
+        changes = given_changes(
+            inputs, read_given(sources, self._runs.read), drop_sources, facts, version
+        )
         revision = Revision(
             note, draft, standing, listed(drop_notes), model, judge, changes, repair, from_text
         )
@@ -150,7 +171,9 @@ class Engine:
         Nothing is sent anywhere, unless `judge` or the settings name a model as the judge.
         """
         found = ANY_TEXT if recipe is None else self._recipe(recipe)
-        request = new_request(found, inputs or {}, read_given(sources), None, only_to_check=True)
+        request = new_request(
+            found, inputs or {}, read_given(sources, self._runs.read), None, only_to_check=True
+        )
         return self._runs.check(new_check(request, draft, listed(notes), judge))
 
     def recheck(self, run_id: str, draft: str, *, judge: str | None = None) -> CheckResult:
@@ -182,7 +205,9 @@ class Engine:
         model: str | None,
         judge: str | None,
     ) -> RunRequest:
-        return new_request(self._recipe(recipe), inputs or {}, read_given(sources), model, judge)
+        return new_request(
+            self._recipe(recipe), inputs or {}, read_given(sources, self._runs.read), model, judge
+        )
 
     def _recipe(self, recipe: Recipe | RecipeName) -> Recipe:
         if not isinstance(recipe, Recipe):
@@ -209,6 +234,28 @@ class BlockingRunService:
         if not self._settings.has_database:  # Listing and composing must not create one.
             return Library(self._settings.path)
         return self.service.library
+
+    @property
+    def sources(self) -> "StoredSources":
+        from recipe_engine.editing.blocking_sources import StoredSources  # It needs the database.
+
+        return StoredSources(self)
+
+    def read(
+        self,
+        name: str | os.PathLike[str],
+        encoding: str | None = None,
+        on_progress: Callable[[Recording], None] | None = None,
+    ) -> Source:
+        if isinstance(name, str) and SOURCE_ID.fullmatch(name) and not os.path.lexists(name):
+            return self.sources.get(name)
+        if file_is_recording(Path(name)):
+            return self.sources.add(name, on_progress=on_progress)
+        source = read_file(name, encoding)
+        if self._settings.has_database and any(each.machine for each in source.passages):
+            with suppress(NotFoundError):  # Someone may have corrected this scan.
+                return self.sources.get(source.id).model_copy(update={"name": source.name})
+        return source
 
     def execute(self, request: RunRequest, on_event: OnEvent | None = None) -> Run:
         """Make a run and wait for its end. `on_event` is called in the caller's thread."""

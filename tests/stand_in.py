@@ -3,6 +3,7 @@
 It shows how the engine handles a protocol. It says nothing about any model.
 """
 
+import email
 import json
 import threading
 import time
@@ -120,6 +121,15 @@ def eventually(condition):
     return result
 
 
+def _content(data, headers):
+    if not (kind := headers.get("Content-Type", "")).startswith("multipart/"):
+        return json.loads(data)
+    parts = email.message_from_bytes(f"Content-Type: {kind}\r\n\r\n".encode() + data).get_payload()
+    return {
+        p.get_param("name", header="Content-Disposition"): p.get_payload(decode=True) for p in parts
+    }
+
+
 class _Server(ThreadingHTTPServer):
     request_queue_size = 128
 
@@ -138,7 +148,7 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_POST(self):
         stand_in = self.server.stand_in
-        content = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        content = _content(self.rfile.read(int(self.headers["Content-Length"])), self.headers)
         stand_in.requests.append(request := Request(self.path, self.headers, content))
         try:
             self._play(stand_in.answer_to(request))

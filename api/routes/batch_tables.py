@@ -48,13 +48,14 @@ async def read_batch_table(
     sources: Annotated[list[str] | None, Form(description="Uploads that cells name.")] = None,
     sheet: Annotated[str | None, Form()] = None,
     model: Annotated[str | None, Form()] = None,
+    encoding: Annotated[str | None, Form()] = None,
 ) -> TableReading:
     """Read a table as `recipe batch` does. No model is called, and nothing is stored."""
     services.check_models(model)
     found = await asyncio.to_thread(services.library.get, recipe)
     references = [SourceReference(id=each) for each in dict.fromkeys(sources or ())]
     uploads = Uploads([each for _, each in await asyncio.to_thread(services.sources, references)])
-    grids, warnings = await read_upload(read_grids, file, request)
+    grids, warnings = await read_upload(read_grids, file, request, encoding)
     columns = TableColumns(found, ())
     table = without_results(
         await asyncio.to_thread(find_table, grids, columns, name_of(file), sheet)

@@ -22,6 +22,10 @@ _TOO_COSTLY = Verdict(
     "The checks ran out of time, so this one has not read the whole draft. "
     "Check a shorter text, or use fewer sources.",
 )
+_UNCONFIRMED = {
+    "heard": "This matches what a machine heard. Listen to the recording, and confirm it.",
+    "read": "This matches what a machine read. Compare it with the original, and confirm it.",
+}
 
 
 class Checkable(Protocol):
@@ -160,6 +164,11 @@ def _status_of_check(findings: Sequence[Finding]) -> Status:
 def _finding(
     case: Case, spans: Spans, check: str, requirement: Checkable, verdict: Verdict
 ) -> Finding:
+    evidence = case.evidence(verdict)
+    if evidence and evidence.machine and check in FACT_CHECKS and verdict.status == "passed":
+        # A machine errs most in just these: a word, a figure, the spelling of a name.
+        name, message = f"machine_{evidence.machine}", _UNCONFIRMED[evidence.machine]
+        verdict = verdict._replace(status="skipped", name=name, message=message)
     return Finding(
         check=check,
         status=verdict.status,
@@ -167,7 +176,7 @@ def _finding(
         text=case.draft.raw[slice(*verdict.at)] if verdict.at else "",
         message=verdict.message or f"Not met: {requirement.text}",
         span=spans.of(*verdict.at) if verdict.at else None,
-        evidence=case.evidence(verdict),
+        evidence=evidence,
         suggestion=verdict.suggestion,
         requirement=requirement.text,
     )

@@ -6,6 +6,7 @@ from pydantic import Field
 
 from recipe_engine.common.messages import WithValues
 from recipe_engine.common.record import Record
+from recipe_engine.sources.source import Machine
 
 Status = Literal["passed", "failed", "skipped"]
 
@@ -29,6 +30,11 @@ class Evidence(Record):
     sheet: str | None = None
     time_code: str | None = None
     speaker: str | None = None
+    start_seconds: float | None = Field(default=None, description="Only in a recording.")
+    end_seconds: float | None = None
+    machine: Machine | None = Field(
+        default=None, description="Set if a machine heard or read it, and nobody has confirmed it."
+    )
     passage: str
     span: Span = Field(description="The words that matter, within `passage`.")
 
@@ -52,5 +58,5 @@ class Finding(WithValues):
 
     @property
     def is_unverified(self) -> bool:
-        """Say whether a check could not tell, or had no time to. Neither may count as a pass."""
-        return self.verdict in ("unverified", "too_costly")
+        """Say whether a check could not tell, had no time to, or had only a machine's word."""
+        return self.verdict in ("unverified", "too_costly", "machine_heard", "machine_read")

@@ -2,6 +2,8 @@
 
 import os
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -10,7 +12,8 @@ import typer
 from recipe_engine.cli import output
 
 if TYPE_CHECKING:
-    from recipe_engine import Recipe, Source
+    from recipe_engine import Engine, Recipe, Source
+    from recipe_engine.sources.source import Recording
 
 STANDARD_INPUT = "-"
 
@@ -22,9 +25,13 @@ SourceNames = Annotated[
     list[str] | None,
     typer.Argument(
         metavar="[SOURCE]...",
-        help="FILE for the first slot, SLOT=FILE, or - for standard input.",
+        help="FILE for the first slot, SLOT=FILE, a stored source's id, or - for standard input.",
         show_default=False,
     ),
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="That of text files, such as shift_jis. Default: detected."),
 ]
 InputPairs = Annotated[
     list[str] | None,
@@ -84,7 +91,10 @@ def slot_and_file(name: str) -> tuple[str, str]:
 
 
 def read_sources(
-    names: list[str] | None, recipe: "Recipe | None" = None
+    engine: "Engine",
+    names: list[str] | None,
+    recipe: "Recipe | None" = None,
+    encoding: str | None = None,
 ) -> dict[str, list["Source"]]:
     pairs = [slot_and_file(name) for name in names or []]
     if [file for _, file in pairs].count(STANDARD_INPUT) > 1:
@@ -92,15 +102,38 @@ def read_sources(
     by_slot: dict[str, list[Source]] = {}
     for slot, file in pairs:
         by_slot.setdefault(slot or next(iter(recipe.sources if recipe else ()), ""), []).append(
-            read_source(file)
+            read_source(engine, file, encoding)
         )
     return by_slot
 
 
-def read_source(file: str) -> "Source":
-    from recipe_engine.sources.reading import read_bytes
+def read_source(engine: "Engine", file: str, encoding: str | None) -> "Source":
+    if file == STANDARD_INPUT:
+        from recipe_engine.sources.reading import read_bytes
 
-    return read_bytes(*_content(file))
+        return read_bytes(*_content(file), encoding)
+    with transcription_progress() as on_progress:
+        return engine.read(file, encoding=encoding, on_progress=on_progress)
+
+
+@contextmanager
+def transcription_progress() -> Iterator[Callable[["Recording"], None]]:
+    """The bar appears only once there is something to transcribe."""
+    advance, shown = None, 0
+
+    def on_progress(recording: "Recording") -> None:
+        nonlocal advance, shown
+        if not advance and recording.is_unfinished:
+            from recipe_engine.cli.progress import progress_bar
+
+            label = f"Seconds heard by {recording.provider or 'this machine'}"
+            advance = bars.enter_context(progress_bar(label, int(recording.seconds)))
+        if advance:
+            advance(int(recording.heard_seconds) - shown)
+            shown = int(recording.heard_seconds)
+
+    with ExitStack() as bars:
+        yield on_progress
 
 
 def read_draft(file: str) -> tuple[str, bool]:

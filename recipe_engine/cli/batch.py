@@ -6,7 +6,14 @@ from typing import Annotated
 import typer
 
 from recipe_engine.cli import output
-from recipe_engine.cli.arguments import AsJson, InputPairs, JudgeName, ModelName, RecipeName
+from recipe_engine.cli.arguments import (
+    AsJson,
+    Encoding,
+    InputPairs,
+    JudgeName,
+    ModelName,
+    RecipeName,
+)
 
 app = typer.Typer()
 
@@ -30,6 +37,7 @@ def batch(
     sheet: Annotated[
         str | None, typer.Option(metavar="NAME", help="The sheet, if several have rows.")
     ] = None,
+    encoding: Encoding = None,
     concurrency: Annotated[
         int, typer.Option(metavar="C", min=1, max=256, help="How many rows to write at once.")
     ] = 4,
@@ -50,7 +58,18 @@ def batch(
     from recipe_engine.cli.batch_run import BatchOptions, run_batch
 
     options = BatchOptions(
-        recipe, table, inputs, model, judge, file, sheet, concurrency, fresh, dry_run, as_json
+        recipe,
+        table,
+        inputs,
+        model,
+        judge,
+        file,
+        sheet,
+        concurrency,
+        fresh,
+        dry_run,
+        as_json,
+        encoding,
     )
     with output.refusals(as_json):
         raise typer.Exit(asyncio.run(run_batch(options)))

@@ -47,6 +47,7 @@ class BatchOptions(NamedTuple):
     fresh: bool
     dry_run: bool
     as_json: bool
+    encoding: str | None
 
 
 async def run_batch(options: BatchOptions) -> int:
@@ -89,7 +90,7 @@ def _read_table(options: BatchOptions, recipe: Recipe, folder: Folder) -> tuple[
     shared = read_inputs(options.inputs, recipe)
     check_shared_inputs(recipe, shared)
     columns, name = TableColumns(recipe, shared), options.table.name
-    grids, warnings = read_grids(file_content(options.table), name)
+    grids, warnings = read_grids(file_content(options.table), name, options.encoding)
     output.warn(warnings)
     table = without_results(find_table(grids, columns, name, options.sheet))
     used = columns.match(table.header)

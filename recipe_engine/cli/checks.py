@@ -12,6 +12,7 @@ from recipe_engine.cli import findings, output, views
 from recipe_engine.cli.arguments import (
     STANDARD_INPUT,
     AsJson,
+    Encoding,
     InputPairs,
     JudgeName,
     ModelName,
@@ -46,6 +47,7 @@ def check(
         typer.Option("--run", metavar="RUN", help="Use this run's recipe, sources and notes."),
     ] = None,
     judge: JudgeName = None,
+    encoding: Encoding = None,
     everything: Annotated[bool, typer.Option("--all", help="List what passed, too.")] = False,
     strict: Strict = False,
     as_json: AsJson = False,
@@ -65,7 +67,8 @@ def check(
             result = engine.recheck(run_id, text, judge=judge)
         else:
             found = engine.get_recipe(recipe) if recipe else ANY_TEXT
-            given, by_slot = read_inputs(inputs, found), read_sources(sources, found)
+            given = read_inputs(inputs, found)
+            by_slot = read_sources(engine, sources, found, encoding)
             for source in (source for some in by_slot.values() for source in some):
                 output.warn(f"{source.name}: {warning}" for warning in source.warnings)
             result = engine.check(text, by_slot, recipe=found, inputs=given, judge=judge)

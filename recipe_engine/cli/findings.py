@@ -77,6 +77,7 @@ def _place(evidence: "Evidence") -> str:
         evidence.slide and f"slide {evidence.slide}",
         evidence.sheet and f"sheet {evidence.sheet}",
         evidence.time_code,
+        evidence.machine and f"{evidence.machine} by a machine",
     )
     return ", ".join(str(part) for part in parts if part)
 

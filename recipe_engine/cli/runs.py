@@ -12,6 +12,7 @@ from recipe_engine.cli.arguments import (
     AddedSources,
     AsJson,
     DroppedSources,
+    Encoding,
     Facts,
     FileFormat,
     InputPairs,
@@ -40,11 +41,12 @@ OutputFile = Annotated[
 @app.command()
 def read(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A file, or - for standard input.")],
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Print the text that the model will see."""
-    with output.refusals(as_json):
-        source = read_source(file)
+    with output.refusals(as_json), recipe_engine.Engine() as engine:
+        source = read_source(engine, file, encoding)
     output.show(source, source.text, as_json)
     output.warn(source.warnings)
 
@@ -56,13 +58,14 @@ def compose(
     inputs: InputPairs = None,
     model: ModelName = None,
     judge: JudgeName = None,
+    encoding: Encoding = None,
     as_json: AsJson = False,
 ) -> None:
     """Print the prompt and its estimated size. No model is called."""
     with output.refusals(as_json), recipe_engine.Engine() as engine:
         found = engine.get_recipe(recipe)
         given = read_inputs(inputs, found)
-        by_slot = read_sources(sources, found)
+        by_slot = read_sources(engine, sources, found, encoding)
         prompt = engine.compose(found, by_slot, inputs=given, model=model, judge=judge)
     output.show(prompt, views.prompt(prompt), as_json)
     output.warn(prompt.warnings)
@@ -80,6 +83,7 @@ def run(
     inputs: InputPairs = None,
     model: ModelName = None,
     judge: JudgeName = None,
+    encoding: Encoding = None,
     file: OutputFile = None,
     format_name: FileFormat = None,
     strict: Strict = False,
@@ -94,7 +98,7 @@ def run(
         given = read_inputs(inputs, found)
         read = [recipe, *(slot_and_file(name)[1] for name in sources or [])]
         delivery = Delivery(target_of(file, format_name, read), as_json, strict)
-        by_slot = read_sources(sources, found)
+        by_slot = read_sources(engine, sources, found, encoding)
         with delivery:
             engine.run(
                 found, by_slot, inputs=given, model=model, judge=judge, on_event=delivery.on_event
@@ -156,7 +160,7 @@ def revise(
                 standing=standing,
                 drop_notes=drop_notes or (),
                 inputs=read_inputs(inputs),
-                sources=read_sources(sources),
+                sources=read_sources(engine, sources),
                 drop_sources=drop_sources or (),
                 facts=facts or (),
                 version=recipe_version,

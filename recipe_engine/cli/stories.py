@@ -85,7 +85,7 @@ def sources(limit: Limit = 50, cursor: Cursor = None, as_json: AsJson = False) -
 @story.command()
 def show(story_id: StoryId, version: Number = None, as_json: AsJson = False) -> None:
     """Print a story's text, and tell of its findings."""
-    shown = _changed(lambda each: each.get(story_id, version=version), as_json)
+    shown = _changed(lambda engine: engine.stories.get(story_id, version=version), as_json)
     if not as_json:
         output.result(shown.text)
 
@@ -103,9 +103,9 @@ def new(
 ) -> None:
     """Store and check a text of your own."""
     _changed(
-        lambda each: each.create(
+        lambda engine: engine.stories.create(
             read_draft(file)[0],
-            read_sources(sources),
+            read_sources(engine, sources),
             recipe=recipe,
             inputs=read_inputs(inputs),
             facts=facts or (),
@@ -132,12 +132,12 @@ def save(
 ) -> None:
     """Save and check your edit, unless someone else has saved one since."""
     _changed(
-        lambda each: each.edit(
+        lambda engine: engine.stories.edit(
             story_id,
             read_draft(file)[0],
             base,
             inputs=read_inputs(inputs),
-            sources=read_sources(sources),
+            sources=read_sources(engine, sources),
             drop_sources=drop_sources or (),
             facts=facts or (),
             version=recipe_version,
@@ -174,9 +174,14 @@ def accept(
 ) -> None:
     """Answer for a finding that did not pass, until its sentence changes."""
     if undo:
-        _changed(lambda each: each.withdraw_acceptance(story_id, finding_id), as_json)
+        _changed(lambda engine: engine.stories.withdraw_acceptance(story_id, finding_id), as_json)
     else:
-        _changed(lambda s: s.accept(story_id, finding_id, name=_name(name), reason=reason), as_json)
+        _changed(
+            lambda engine: engine.stories.accept(
+                story_id, finding_id, name=_name(name), reason=reason
+            ),
+            as_json,
+        )
 
 
 @story.command()
@@ -189,9 +194,11 @@ def sign_off(
 ) -> None:
     """Sign a story off. Any later version undoes this."""
     if undo:
-        _changed(lambda each: each.withdraw_sign_off(story_id), as_json)
+        _changed(lambda engine: engine.stories.withdraw_sign_off(story_id), as_json)
     elif version:
-        _changed(lambda each: each.sign_off(story_id, version, name=_name(name)), as_json)
+        _changed(
+            lambda engine: engine.stories.sign_off(story_id, version, name=_name(name)), as_json
+        )
     else:
         raise typer.BadParameter("Give the version that you have read.", param_hint="VERSION")
 
@@ -224,9 +231,9 @@ def _write(file: Path, format_name: str | None, make: Callable[["Stories", str],
     output.tell(f"Wrote {file}.")
 
 
-def _changed(work: Callable[["Stories"], "Story"], as_json: bool) -> "Story":
+def _changed(work: Callable[["recipe_engine.Engine"], "Story"], as_json: bool) -> "Story":
     with output.refusals(as_json), recipe_engine.Engine() as engine:
-        result = work(engine.stories)
+        result = work(engine)
     if as_json:
         output.json_result(result)
     for line in () if as_json else (*findings.lines(result.findings, result.text), *_state(result)):

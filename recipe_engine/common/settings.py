@@ -88,6 +88,7 @@ class Settings(BaseSettings):
 
     model: str | None = None
     judge: str | None = None
+    transcriber: str = "local"
     context_tokens: int | None = Field(None, ge=1)
     timeout: float | None = Field(None, gt=0)
     dialect: Dialect | None = None

@@ -14,7 +14,7 @@ from recipe_engine.common.errors import DatabaseError
 from recipe_engine.common.settings import Settings
 
 # The newest migration. Alembic is slow to import, so it is loaded only when this is not the one.
-REVISION = "0010"
+REVISION = "0011"
 # PostgreSQL ends a transaction that is idle for this long, so a frozen process keeps no locks.
 STALLED_SECONDS = 30
 BUSY_SECONDS = 30

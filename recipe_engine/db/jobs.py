@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from dbos import DBOSClient
 
 # All these names are stored with queued jobs, so they never change.
-JobKind = Literal["run", "benchmark", "batch_row"]
+JobKind = Literal["run", "benchmark", "batch_row", "recording"]
 APPLICATION = "recipe-engine"
 WORKFLOW = "job"
 # DBOS would take a hash of the code, and an upgrade would then strand what is queued.

@@ -15,8 +15,10 @@ from sqlalchemy import (
     Double,
     Float,
     ForeignKey,
+    ForeignKeyConstraint,
     Index,
     Integer,
+    LargeBinary,
     MetaData,
     Table,
     Text,
@@ -56,6 +58,23 @@ sources = Table(
     Column("passages", JSON, nullable=False),
     # To the day. An upload that no story has is removed some time after this.
     Column("used_at", DateTime(timezone=True)),
+    Column("revision", Integer, nullable=False, server_default="0"),
+    Column("recording", JSON(none_as_null=True)),
+    # The process that is transcribing it.
+    Column("process_id", Text),
+)
+
+# A recording's sound, a minute to a row. It is here because workers share no disk.
+recording_parts = Table(
+    "recording_parts",
+    metadata,
+    Column("workspace", Text, primary_key=True),
+    Column("source_id", Text, primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("sound", LargeBinary, nullable=False),
+    ForeignKeyConstraint(
+        ["workspace", "source_id"], ["sources.workspace", "sources.id"], ondelete="CASCADE"
+    ),
 )
 
 recipe_versions = Table(

@@ -1,11 +1,11 @@
 """Gives `Engine.stories` its methods, which block."""
 
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from concurrent.futures import Future
 from functools import partial
-from typing import Protocol, TypeVar
+from typing import TypeVar
 
 from recipe_engine.common.text import listed
+from recipe_engine.editing.blocking_sources import Runs
 from recipe_engine.editing.files import fact_sheet_file, story_file
 from recipe_engine.editing.service import Edit, StoryService, own_text_request
 from recipe_engine.export.file import File, format_named
@@ -18,17 +18,10 @@ from recipe_engine.stories.records import Story, StoryList, VersionList
 Result = TypeVar("Result")
 
 
-class _Runs(Protocol):
-    @property
-    def service(self) -> RunService: ...
-
-    def submit(self, work: Callable[[RunService], Awaitable[Result]]) -> Future[Result]: ...
-
-
 class Stories:
     """`name` is whoever saves, accepts or signs. See docs/stories.md."""
 
-    def __init__(self, runs: _Runs) -> None:
+    def __init__(self, runs: Runs) -> None:
         self._runs = runs
 
     def list(self, query: str = "", *, limit: int = 50, cursor: str | None = None) -> StoryList:
@@ -56,7 +49,12 @@ class Stories:
         """Store and check a text of your own. No model writes anything."""
         found = None if recipe is None else self._runs.service.library.find(recipe)
         build = partial(
-            own_text_request, text, found, inputs or {}, read_given(sources), listed(facts)
+            own_text_request,
+            text,
+            found,
+            inputs or {},
+            read_given(sources, self._runs.read),
+            listed(facts),
         )
         edit = Edit(text, review.signature(name), judge)
         return self._do(lambda runs: StoryService(runs).create(edit, build))
@@ -76,7 +74,9 @@ class Stories:
         judge: str | None = None,
     ) -> Story:
         """Save and check a text, unless the story has changed since `base_version`."""
-        changes = given_changes(inputs, read_given(sources), drop_sources, facts, version)
+        changes = given_changes(
+            inputs, read_given(sources, self._runs.read), drop_sources, facts, version
+        )
         edit = Edit(text, review.signature(name), judge, changes)
         return self._do(lambda runs: StoryService(runs).edit(story_id, base_version, edit))
 

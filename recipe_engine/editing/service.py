@@ -20,12 +20,12 @@ from recipe_engine.runs.queries import has_run_from, latest_run
 from recipe_engine.runs.rechecking import Checked, new_check
 from recipe_engine.runs.request import MAX_DRAFT_CHARACTERS, RunRequest, check_text, new_request
 from recipe_engine.runs.service import RunService
-from recipe_engine.sources.queries import add_sources, lock_sources
+from recipe_engine.sources.queries import add_sources, are_current
 from recipe_engine.sources.source import Source
 from recipe_engine.stories.basis import FACTS_SLOT, Basis
 from recipe_engine.stories.queries import read_story, story_row, version_with_text
 from recipe_engine.stories.records import Signature, Story, new_story_id, unchecked
-from recipe_engine.stories.review import set_findings
+from recipe_engine.stories.review import set_findings, signature
 from recipe_engine.stories.saving import (
     NewVersion,
     add_story,
@@ -97,6 +97,13 @@ class StoryService:
         seen, prepared = await stoppable(self._prepare, story_id, base_version, edit)
         number = await self._store.write(_save, story_id, seen, edit, prepared)
         return await self._checked(story_id, number, edit, prepared)
+
+    async def check_again(self, story_id: str) -> None:
+        """Renew the findings of the current text. No version is made."""
+        story = await self.get(story_id)
+        edit = Edit(story.text, signature(""))
+        number, prepared = await stoppable(self._prepare, story_id, story.version, edit)
+        await self._checked(story_id, number, edit, prepared)
 
     async def set_aside(self, story_id: str, text: str, editor: Signature) -> Story:
         check_text("text", text, MAX_DRAFT_CHARACTERS, may_be_empty=True)
@@ -202,5 +209,5 @@ def _save_findings(
 ) -> None:
     story_row(scope, story_id, lock=True)
     # Findings quote the sources, and must not bring back one that was deleted during the check.
-    if lock_sources(scope, {each.id for each in request.evidence}):
+    if are_current(scope, request.evidence):
         set_findings(scope, story_id, number, findings)

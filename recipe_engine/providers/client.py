@@ -39,7 +39,7 @@ class Client:
     def __init__(self, provider: Provider, timeout_seconds: float) -> None:
         self.provider = provider
         self._timeout = timeout_seconds
-        self._sdk = _sdk_client(provider)
+        self._sdk = sdk_client(provider)
         self._refused_fields: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         self._listing: dict[str, int | None] = {}
         self._listing_expires = 0.0
@@ -167,7 +167,7 @@ def _context_of(model: dict[str, Any]) -> int | None:
     return next((size for size in sizes if isinstance(size, int) and size > 0), None)
 
 
-def _sdk_client(provider: Provider) -> openai.AsyncOpenAI:
+def sdk_client(provider: Provider) -> openai.AsyncOpenAI:
     # aiohttp refuses an address with a password in it, so that is sent as httpx2 would send it.
     url = httpx2.URL(provider.url)
     login = (url.username, url.password) if url.userinfo else None

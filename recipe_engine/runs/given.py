@@ -1,20 +1,21 @@
 """Reads the sources that a Python program names: as paths, as objects, or by slot."""
 
 import os
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from recipe_engine.runs.request import check_source_count
-from recipe_engine.sources.reading import read_file
 from recipe_engine.sources.source import Source
 
 OneSource = Source | str | os.PathLike[str]
 Sources = OneSource | Sequence[OneSource] | Mapping[str, OneSource | Sequence[OneSource]]
 
 
-def read_given(sources: Sources) -> list[tuple[str | None, Source]]:
+def read_given(
+    sources: Sources, read: Callable[[str | os.PathLike[str]], Source]
+) -> list[tuple[str | None, Source]]:
     given = list(_with_slots(sources))
     check_source_count(len(given))
-    return [(slot, each if isinstance(each, Source) else read_file(each)) for slot, each in given]
+    return [(slot, each if isinstance(each, Source) else read(each)) for slot, each in given]
 
 
 def _with_slots(

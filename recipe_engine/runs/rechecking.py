@@ -78,7 +78,10 @@ class TextCheck:
             *(workspace, judge, provider),
             *(request.recipe.version, request.rendered.inputs),
             [note.text for note in request.notes],
-            [(slot, each.id, each.name, each.text) for slot, each in request.sources],
+            [
+                (slot, each.id, each.revision, each.name, each.text)
+                for slot, each in request.sources
+            ],
         ]
         return hashlib.sha256(json.dumps(facts, default=str).encode()).digest()
 

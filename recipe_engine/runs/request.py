@@ -13,7 +13,7 @@ from recipe_engine.library.rendering import RenderedRecipe, render_recipe, slot_
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Call
 from recipe_engine.runs.records import Prompt
-from recipe_engine.sources.source import Source
+from recipe_engine.sources.source import Source, require_whole
 from recipe_engine.stories.basis import FACTS_SLOT, Basis, Note, RunSource
 
 MAX_SOURCES = 100
@@ -110,6 +110,8 @@ def new_request(
     A request that is `only_to_check` needs no source, as length and style can be checked with none.
     """
     check_source_count(len(sources))
+    for _, source in sources:
+        require_whole(source)
     if sum(len(source.text) for _, source in sources) > MAX_SOURCE_CHARACTERS:
         raise _too_large("The sources are", MAX_SOURCE_CHARACTERS, "characters in all")
     first = next(iter(recipe.sources), "")

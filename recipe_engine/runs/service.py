@@ -150,7 +150,9 @@ class RunService:
         with self.store.scope() as scope:
             run = queries.read_run(scope, run_id)
             request = read_request(scope, Basis.of(run), only_to_check=True)
-        earlier = Checked(run.output, run.findings, run.judge, run.prompt.judge_provider)
+        # A run's findings stay as they are when one of its sources is corrected.
+        found = () if any(each.revision for each in request.evidence) else run.findings
+        earlier = Checked(run.output, found, run.judge, run.prompt.judge_provider)
         return new_check(request, text, notes, self.judge_of_edits(judge, run.judge), earlier)
 
     def judge_of_edits(self, asked: str | None, runs_own: str | None) -> str | None:

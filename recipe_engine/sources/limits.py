@@ -39,6 +39,8 @@ NESTING = Limit(20, "20 levels of nesting")
 MAIL_PARTS = Limit(1_000, "1,000 parts in a mail", 0.1)
 MEMORY = Limit(2 * 2**30, "2 GB of memory for reading a file")
 
+MAX_RECORDING_BYTES = 8 * 2**30
+
 READING_SECONDS = 5
 SECONDS_PER_BYTE = 3 / 2**20
 
@@ -50,6 +52,13 @@ def too_slow(seconds: float) -> Refusal:
         "Save a simpler copy, or keep only the part that you need.",
         TooLargeError,
     )
+
+
+def check_recording_size(size: int) -> None:
+    if size > MAX_RECORDING_BYTES:
+        cure = "Save its sound alone, as M4A or MP3."
+        reason = f"is past the limit of 8 GB for a recording. {cure}"
+        raise Refusal("source_too_large", reason, TooLargeError)
 
 
 class SourceBudget:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime, timedelta
 
+from pydantic import Field
+
 from recipe_engine.common.errors import NotFoundError
 from recipe_engine.common.text import mended
 from recipe_engine.db.store import Scope, named
@@ -13,12 +15,22 @@ from recipe_engine.sources.source import Source
 class StoredSource(Source):
     """This source was read from the database. If it is deleted, no run may bring it back."""
 
+    # A correction changes the text, and stories still name the source by its first id.
+    stored_id: str = Field(validation_alias="id", exclude=True)
 
-def add_upload(scope: Scope, source: Source) -> None:
-    """Store a source that outlives its runs. It goes by the name of its latest upload."""
+    def _id(self) -> str:
+        return self.stored_id
+
+
+def add_upload(scope: Scope, source: Source) -> Source:
+    """Store a source that outlives its runs, and give it with any corrections that it has had.
+
+    It goes by the name of its latest upload.
+    """
     add_source(scope, source)
     scope.update(sources, {"name": source.name, "uploaded": True}, sources.c.id == source.id)
     mark_used(scope, [source.id])
+    return read_source(scope, source.id) if _revisions(scope, {source.id})[source.id] else source
 
 
 def add_source(scope: Scope, source: Source) -> None:
@@ -33,8 +45,9 @@ def add_source(scope: Scope, source: Source) -> None:
         pass
 
 
-def read_source(scope: Scope, source_id: str) -> Source:
-    if (row := scope.first(scope.select(sources).where(named(sources.c.id, source_id)))) is None:
+def read_source(scope: Scope, source_id: str, *, lock: bool = False) -> Source:
+    query = scope.select(sources).where(named(sources.c.id, source_id))
+    if (row := scope.first(query.with_for_update(key_share=True) if lock else query)) is None:
         raise no_source(source_id)
     return StoredSource.model_validate(row)
 
@@ -54,6 +67,27 @@ def lock_sources(scope: Scope, source_ids: set[str]) -> bool:
     query = scope.select(sources, sources.c.id).where(sources.c.id.in_(source_ids))
     locking = query.order_by(sources.c.id).with_for_update(read=True, key_share=True)
     return len(scope.all(locking)) == len(source_ids)
+
+
+def are_current(scope: Scope, given: Sequence[Source]) -> bool:
+    """Lock sources against deletion, and say if none was deleted or corrected since it was read."""
+    read = {each.id: each.revision for each in given if isinstance(each, StoredSource)}
+    return lock_sources(scope, {each.id for each in given}) and _revisions(scope, set(read)) == read
+
+
+def save_passages(scope: Scope, source: Source) -> None:
+    changed = {
+        "passages": [each.model_dump(exclude_none=True) for each in source.passages],
+        "recording": source.recording and source.recording.stored(),
+        "revision": source.revision,
+        "used_at": datetime.now(UTC),
+    }
+    scope.update(sources, changed, sources.c.id == source.id)
+
+
+def _revisions(scope: Scope, source_ids: set[str]) -> dict[str, int]:
+    query = scope.select(sources, sources.c.id, sources.c.revision)
+    return {r["id"]: r["revision"] for r in scope.all(query.where(sources.c.id.in_(source_ids)))}
 
 
 def mark_used(scope: Scope, source_ids: Sequence[str]) -> None:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -10,6 +11,7 @@ from recipe_engine.common.errors import NotFoundError, RecipeEngineError
 from recipe_engine.sources import contained, limits, refusals
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.kinds import is_quick, read_into, refuse_unsupported
+from recipe_engine.sources.signatures import HEAD_BYTES, is_recording
 from recipe_engine.sources.source import Passage, Source
 
 Content = TypeVar("Content")
@@ -30,7 +32,7 @@ def read_file(path: str | os.PathLike[str], encoding: str | None = None) -> Sour
 
 def read_with(reader: Callable[[bytes, str], Content], data: bytes, name: str) -> Content:
     """Call a reader within the limits on size, time and memory. Every file is read through here."""
-    name = _printable(name)
+    name = printable(name)
     with refusals.about(name):
         _check_size(len(data), data, name)
         if is_quick(data, name):
@@ -53,8 +55,17 @@ def _check_size(size: int, head: bytes, name: str) -> None:
         raise limits.FILE_BYTES.refusal()
 
 
+def file_is_recording(file: Path) -> bool:
+    """A file that cannot be opened is none, and reading it says why."""
+    with suppress(OSError, ValueError):
+        if file.is_file():  # Looking into a pipe would use up its first bytes.
+            with file.open("rb") as stream:
+                return is_recording(stream.read(HEAD_BYTES), file.name)
+    return False
+
+
 def file_content(file: Path) -> bytes:
-    shown = _printable(str(file))
+    shown = printable(str(file))
     try:
         with refusals.about(shown):
             if file.is_dir():
@@ -73,7 +84,7 @@ def file_content(file: Path) -> bytes:
 
 def read_text(text: str, name: str = "Pasted text") -> Source:
     """Take pasted text as it is."""
-    name = _printable(name)
+    name = printable(name)
     with refusals.about(name):
         limits.CHARACTERS.check(len(text))
         if not text or text.isspace():
@@ -89,6 +100,6 @@ def read_text(text: str, name: str = "Pasted text") -> Source:
     return Source(name=name, kind="text", passages=(Passage(text=text),))
 
 
-def _printable(name: str) -> str:
+def printable(name: str) -> str:
     """Replace the surrogates of a file name in another encoding, which JSON cannot hold."""
     return name.encode(errors="replace").decode()

@@ -8,6 +8,7 @@ from pydantic import Field
 
 from recipe_engine.checks.finding import Finding
 from recipe_engine.common.record import Record
+from recipe_engine.sources.source import Recording
 from recipe_engine.stories.basis import Basis
 
 VersionKind = Literal["draft", "repair", "edit"]
@@ -83,6 +84,7 @@ class StoredSourceSummary(Record):
     id: str
     name: str
     kind: str
+    recording: Recording | None = None
     created_at: datetime
     story_count: int
     stories: tuple[StorySummary, ...] = Field(description="The latest 20 that have used it.")

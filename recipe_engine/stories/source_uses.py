@@ -16,7 +16,7 @@ _OF_A_STORY = (
     story_sources.c.source_id == sources.c.id,
 )
 _STORY_COUNT = sa.select(sa.func.count()).where(*_OF_A_STORY).scalar_subquery().label("story_count")
-_LISTED = sources.c.id, sources.c.name, sources.c.kind, sources.c.created_at, sources.c.used_at
+_LISTED = sources.c["id", "name", "kind", "recording", "created_at", "used_at"]
 
 
 def read_sources(scope: Scope, days: int, limit: int, cursor: str | None) -> SourceList:

@@ -48,6 +48,7 @@ class Worker(Runtime):
             "run": usual,
             "batch_row": usual,
             "benchmark": _BENCHMARKS_AT_ONCE,
+            "recording": 1,  # One takes every core.
         }
         if own_rows:
             self.jobs = JobQueue(self.database, owner=self.database.process_id)
@@ -188,4 +189,8 @@ def _job(kind: JobKind, runs: RunService) -> Callable[[str], Awaitable[None]]:
         from recipe_engine.benchmark.server.service import BenchmarkService
 
         return BenchmarkService(runs.runtime, runs.store).execute
+    if kind == "recording":
+        from recipe_engine.recordings.service import RecordingService
+
+        return RecordingService(runs).execute
     return runs.execute if kind == "run" else BatchService(runs).execute_row

@@ -126,7 +126,7 @@ def test_a_file_that_word_shows_in_place_is_read(name, content):
 
 def box(text, x, y, attributes=""):
     return (
-        f'<p:sp><p:nvSpPr><p:cNvPr {attributes}/></p:nvSpPr><p:spPr><a:xfrm>'
+        f"<p:sp><p:nvSpPr><p:cNvPr {attributes}/></p:nvSpPr><p:spPr><a:xfrm>"
         f'<a:off x="{x}" y="{y}"/><a:ext cx="100" cy="20"/></a:xfrm></p:spPr>'
         f"<p:txBody><a:p><a:r><a:t>{text}</a:t></a:r></a:p></p:txBody></p:sp>"
     )

@@ -57,3 +57,18 @@ def test_too_many_scans_are_refused_before_any_is_read():
 
 def test_a_picture_with_no_words_is_refused():
     assert refusal(saved(picture(), "PNG"), "a.png").code == "source_empty"
+
+
+def test_a_scans_figures_are_not_verified_until_a_person_confirms_them(make_engine, tmp_path):
+    (file := tmp_path / "scan.png").write_bytes(saved(picture(*TEXT), "PNG"))
+    engine = make_engine()
+
+    def verdicts():
+        findings = engine.check("It will cost 450 yen.", file).findings
+        return [(each.status, each.verdict) for each in findings if each.check == "numbers"]
+
+    assert verdicts() == [("skipped", "machine_read")]
+    engine.sources.correct(
+        engine.sources.add(file).id, 0, passages=[{"index": 0, "confirmed": True}]
+    )
+    assert verdicts() == [("passed", "exact")]

@@ -1,6 +1,7 @@
 /** Starts a batch from a spreadsheet, and lists the earlier ones. */
 
 import { useState } from "preact/hooks";
+import { EncodingField } from "../form/EncodingField";
 import { asText, BLANK, isRead, type Entries, type Update } from "../form/entries";
 import { addFiles, SourceList, UnreadNotice } from "../form/SourceSlot";
 import { go, links } from "../lib/address";
@@ -69,18 +70,24 @@ function NewBatch({ recipes }: { recipes: ReturnType<typeof useRecipes> }) {
     field("model").value.trim(),
   ];
   const [table, setTable] = useState<{ file: File; key: string }>();
-  const [recipe, sources] = [recipes.find(id), entries.sources.flatMap((each) => each.id ?? [])];
+  const [encoding, setEncoding] = useState("");
+  const [recipe, sources] = [
+    recipes.find(id),
+    entries.sources.flatMap(({ id, isPartial }) => (id && !isPartial ? id : [])),
+  ];
 
   const read = async () =>
     table && id
       ? answer(
           server.POST(
             "/v1/batches/table",
-            multipart({ file: table.file, recipe: id, sources, sheet, model }),
+            multipart({ file: table.file, recipe: id, sources, sheet, model, encoding }),
           ),
         )
       : null;
-  const loaded = useLoad(read, [table?.key, id, sources, sheet, model], { delay: TYPING_PAUSE });
+  const loaded = useLoad(read, [table?.key, id, sources, sheet, model, encoding], {
+    delay: TYPING_PAUSE,
+  });
   const reading = loaded.isStale || loaded.error ? null : loaded.data;
   const rows = reading?.rows.flatMap((row) => row.request ?? []) ?? [];
 
@@ -93,7 +100,10 @@ function NewBatch({ recipes }: { recipes: ReturnType<typeof useRecipes> }) {
     unsent.update(() => null);
     go(links.batch(batch.id));
   }
-  const chooseTable = ([file]: File[]) => file && setTable({ file, key: randomId() });
+  function chooseTable([file]: File[]) {
+    if (file) setTable({ file, key: randomId() });
+    setEncoding("");
+  }
   const add = (files: File[]) => addFiles(files, "files", update);
 
   return (
@@ -114,6 +124,12 @@ function NewBatch({ recipes }: { recipes: ReturnType<typeof useRecipes> }) {
               <b>{table?.file.name}</b>
             </div>
           </DropZone>
+          <EncodingField
+            name={table?.file.name ?? ""}
+            error={loaded.error}
+            value={encoding}
+            onValue={setEncoding}
+          />
         </fieldset>
         <fieldset class="field">
           <legend>

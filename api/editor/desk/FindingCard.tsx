@@ -2,10 +2,11 @@
 
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import type { Recipe } from "../lib/api";
+import { api, type Recipe } from "../lib/api";
 import { useAction } from "../lib/hooks";
 import { plainText } from "../lib/plain";
 import { answer, server, type Schema } from "../lib/server";
+import { PlayButton } from "../sources/playing";
 import { Facts } from "../ui/layout";
 import { ErrorNotice } from "../ui/notices";
 import { lookUp, moment, translator } from "../words";
@@ -27,6 +28,9 @@ const t = translator({
   replaceWith: ["Change to “{text}”", "「{text}」に直す"],
   useSourceWords: ["Use the source’s words", "資料の文言に直す"],
   deleteIt: ["Delete it", "削除する"],
+  confirm: ["I hear these words", "この通りに聞こえる"],
+  heard: ["heard by a machine", "機械の文字起こし"],
+  read: ["read by a machine", "機械の読み取り"],
   accept: ["Accept…", "了承…"],
   acceptedBy: ["Accepted by {name}, {time}", "{name}が了承（{time}）"],
   withdraw: ["Withdraw the acceptance", "了承を取り消す"],
@@ -78,6 +82,7 @@ export function FindingCard({
 }) {
   function toggle() {
     desk.choose(isChosen ? null : mark.finding.id);
+    desk.playChosenQuote();
     if (mark.finding.span) desk.view.value = "draft";
     requestAnimationFrame(() => desk.editor.revealChosen());
   }
@@ -104,6 +109,15 @@ function Detail({ desk, mark: { finding } }: { desk: Desk; mark: Mark }) {
     desk.view.value = "draft";
     desk.editor.replace(id, text, words);
     desk.choose(null);
+  }
+  async function confirm() {
+    const source = await api.source(evidence?.source_id ?? "");
+    const [from, to] = [evidence?.start_seconds ?? 0, evidence?.end_seconds ?? 0];
+    const passages = source.passages.flatMap(({ start_seconds: start, end_seconds: end }, index) =>
+      (start ?? 0) >= from && (end ?? 0) <= to ? { index, confirmed: true } : [],
+    );
+    await api.correct(source, { passages });
+    await desk.sourceCorrected();
   }
   const withdraw = () =>
     desk.saver.change((story) => {
@@ -140,6 +154,8 @@ function Detail({ desk, mark: { finding } }: { desk: Desk; mark: Mark }) {
       )}
       <ErrorNotice error={action.error} />
       <div class="actions">
+        {evidence?.source_id && <PlayButton id={evidence.source_id} times={evidence} />}
+        {finding.verdict === "machine_heard" && button(t("confirm"), () => action.run(confirm))}
         {suggestion !== null && isInPlace && button(fixLabel(suggestion), () => fix(suggestion))}
         {accepted
           ? button(t("withdraw"), () => action.run(withdraw))
@@ -164,12 +180,21 @@ function Passage({
 }) {
   const { passage, span } = evidence;
   const title =
-    PASSAGE_TITLES[finding.verdict] ?? (finding.status === "passed" ? "inSource" : "nearest");
+    PASSAGE_TITLES[finding.verdict] ??
+    (finding.status === "passed" || finding.verdict.startsWith("machine_")
+      ? "inSource"
+      : "nearest");
   return (
     <figure class={evidence.source_id ? "of-a-source" : undefined}>
       <figcaption>
         <b>{t(title)}</b>
-        <Facts of={[originOf(evidence, recipe), ...placeOf(evidence)]} />
+        <Facts
+          of={[
+            originOf(evidence, recipe),
+            ...placeOf(evidence),
+            evidence.machine && t(evidence.machine),
+          ]}
+        />
       </figcaption>
       <blockquote translate={false}>
         {passage.slice(0, span.start_utf16)}

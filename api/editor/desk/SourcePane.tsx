@@ -3,6 +3,7 @@
 import { useLayoutEffect, useState } from "preact/hooks";
 import { api } from "../lib/api";
 import { useAction, useLoad } from "../lib/hooks";
+import { CorrectButton } from "../sources/Correcting";
 import { ask } from "../ui/dialogs";
 import { ErrorNotice, Pending } from "../ui/notices";
 import { translator } from "../words";
@@ -44,7 +45,7 @@ export function SourcePane({ desk }: { desk: Desk }) {
   const isGone = shown?.name === DELETED_SOURCE;
   const loaded = useLoad(
     async () => (shown && !isGone ? api.source(shown.id) : null),
-    [shown?.id, isGone],
+    [shown?.id, isGone, desk.corrections.value],
   );
   const isNeeded =
     shown &&
@@ -68,6 +69,12 @@ export function SourcePane({ desk }: { desk: Desk }) {
         <h2>{t("sources")}</h2>
         {desk.isEditable && (
           <div>
+            {loaded.data && !loaded.isStale && (
+              <CorrectButton
+                source={loaded.data}
+                onSaved={() => action.run(() => desk.sourceCorrected())}
+              />
+            )}
             {shown && !isNeeded && (
               <button type="button" class="quiet" onClick={() => action.run(() => leaveOut(shown))}>
                 {t("leaveOut")}

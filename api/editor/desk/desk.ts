@@ -3,6 +3,7 @@
 import { computed, signal, type Signal } from "@preact/signals";
 import { api, isLive, ofStory, startRun, type Recipe, type Run, type Story } from "../lib/api";
 import { answer, server, type Schema } from "../lib/server";
+import { play, stop } from "../sources/playing";
 import { RichEditor, type Snapshot } from "../text/editor";
 import type { Placed } from "../text/highlights";
 import { t } from "../words";
@@ -37,6 +38,8 @@ export class Desk {
   readonly saver: Saver;
   readonly runs: Signal<Run[]>;
   readonly view = signal<"draft" | "versions">("draft");
+  /** Counts the corrections of a source that were made here. */
+  readonly corrections = signal(0);
   readonly marks = computed(() => marksOf(this.story.findings));
   readonly #chosenId = signal<string | null>(null);
   readonly chosen = computed(() =>
@@ -50,6 +53,7 @@ export class Desk {
       label: t("draft"),
       lang: recipe.language,
       onEdit: () => this.saver.edited(),
+      onClick: () => this.playChosenQuote(),
       onCursor: (found) => this.#chooseAmong(found),
     });
     this.saver = new Saver(story, this.editor, (on) => this.#highlight(on));
@@ -96,6 +100,16 @@ export class Desk {
     this.editor.choose(id);
   }
 
+  playChosenQuote(): void {
+    const { check, evidence } = this.chosen.value?.finding ?? {};
+    if (check === "quotes" && evidence?.source_id) void play(evidence.source_id, evidence);
+  }
+
+  async sourceCorrected(): Promise<void> {
+    this.corrections.value++;
+    await this.saver.refresh();
+  }
+
   async revise(revision: Schema["RevisionRequest"]): Promise<Run> {
     await this.saver.save();
     const { id, version } = this.story;
@@ -115,6 +129,7 @@ export class Desk {
   }
 
   close(isGone = false): void {
+    stop();
     this.#closing.abort();
     this.saver.close(isGone);
     this.editor.destroy();

@@ -1,15 +1,18 @@
 /** One source in a form: its name, the text that was read from it, and any warning. */
 
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { api } from "../lib/api";
 import { useLoad } from "../lib/hooks";
 import { ApiError, isPassing } from "../lib/server";
 import { storage } from "../lib/session";
+import { CorrectButton } from "../sources/Correcting";
+import { isBeingHeard, Transcribing } from "../sources/Transcribing";
 import { LongText } from "../ui/layout";
 import { ErrorNotice, Loading, Warnings } from "../ui/notices";
 import { translator } from "../words";
 import { sourceName } from "../words/names";
+import { EncodingField } from "./EncodingField";
 import type { SourceEntry } from "./entries";
 
 const t = translator({
@@ -19,25 +22,27 @@ const t = translator({
 
 interface CardProps {
   entry: SourceEntry;
-  onRead: (id: string) => void;
+  onRead: (read: Pick<SourceEntry, "id" | "isPartial">) => void;
   /** Its buttons. */
   children: ComponentChildren;
 }
 
 /** A file that has no id yet is uploaded, also if the page was left while that was under way. */
 export function SourceCard({ entry, onRead, children }: CardProps) {
-  const {
-    data: source,
-    error,
-    reload,
-  } = useLoad(async () => {
-    if (entry.id) return api.source(entry.id);
+  const [id, [encoding, setEncoding]] = [useRef(entry.id), useState("")];
+  async function load() {
+    if (id.current) return api.source(id.current);
     const file = await storage.value.file(entry.file ?? "");
     if (!file) throw new ApiError({ code: "file_lost" });
-    return api.upload(file);
-  });
+    const read = await api.upload(file, true, encoding);
+    id.current = read.id;
+    return read;
+  }
+  const { data: source, error, reload } = useLoad(load, [encoding], { repeatWhile: isBeingHeard });
+  const isPartial = source?.recording ? source.recording.status !== "done" : undefined;
   useEffect(() => {
-    if (source && !entry.id) onRead(source.id);
+    if (source && (!entry.id || isPartial !== entry.isPartial))
+      onRead({ id: source.id, isPartial });
   }, [source]);
   const name = sourceName(entry.name);
   return (
@@ -45,11 +50,14 @@ export function SourceCard({ entry, onRead, children }: CardProps) {
       <div class="row">
         <b>{name}</b>
         <span class="hint">{source && t("characters", { count: source.text.length })}</span>
+        {source && <CorrectButton source={source} onSaved={reload} />}
         {children}
       </div>
       {!source && !error && <Loading text={t("reading")} />}
       <ErrorNotice error={error} retry={isPassing(error) ? reload : undefined} />
-      {source && (
+      {!source && <EncodingField {...{ name, error }} value={encoding} onValue={setEncoding} />}
+      {source && <Transcribing source={source} />}
+      {source && !isPartial && (
         <>
           <Warnings of={source.warnings} />
           <details>

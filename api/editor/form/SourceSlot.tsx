@@ -15,7 +15,7 @@ const t = translator({
   toneOnly: ["Not used to check facts.", "事実の照合には使いません。"],
   paste: ["Paste text, or drop files", "貼り付け／ドロップ"],
   addPasted: ["Add as a source", "資料として追加"],
-  kinds: ["PDF, Word, slides, sheets, captions, mail", "PDF、Word、スライド、表、字幕、メール"],
+  kinds: ["Documents, recordings, scans, sheets, mail", "文書、録音、スキャン、表、メール"],
   remove: ["Remove", "外す"],
   removeNamed: ["Remove {name}", "{name}を外す"],
   up: ["Move {name} up", "{name}を上へ"],
@@ -109,11 +109,11 @@ export function SourceList({ slot, entries, update, onRemove }: ListProps) {
   const without = (entry: SourceEntry) => (all: SourceEntry[]) =>
     all.filter((each) => keyOf(each) !== keyOf(entry));
 
-  function onRead(entry: SourceEntry, id: string) {
+  function onRead(entry: SourceEntry, read: Pick<SourceEntry, "id" | "isPartial">) {
     change((all) =>
-      all.some((each) => each.id === id && each.slot === slot)
+      all.some((each) => each.id === read.id && each.slot === slot && keyOf(each) !== keyOf(entry))
         ? without(entry)(all)
-        : all.map((each) => (keyOf(each) === keyOf(entry) ? { ...each, id } : each)),
+        : all.map((each) => (keyOf(each) === keyOf(entry) ? { ...each, ...read } : each)),
     );
     storage.value.dropFile(keyOf(entry));
   }
@@ -132,7 +132,7 @@ export function SourceList({ slot, entries, update, onRemove }: ListProps) {
   return (
     <ul class="sources">
       {ours.map((entry, index) => (
-        <SourceCard key={keyOf(entry)} entry={entry} onRead={(id) => onRead(entry, id)}>
+        <SourceCard key={keyOf(entry)} entry={entry} onRead={(read) => onRead(entry, read)}>
           {ours.length > 1 &&
             (["up", "down"] as const).map((way) => {
               const other = ours[way === "up" ? index - 1 : index + 1];

@@ -12,6 +12,8 @@ export interface SourceEntry {
   id?: string;
   /** The key under which the browser keeps the file until then. */
   file?: string;
+  /** It is a recording whose transcript is not whole. */
+  isPartial?: boolean;
 }
 
 export interface Entries {
@@ -38,7 +40,8 @@ export const asText = (value: Typed | undefined): string =>
 export const own = <Value>(of: Record<string, Value>, name: string): Value | undefined =>
   Object.hasOwn(of, name) ? of[name] : undefined;
 
-export const isRead = ({ sources }: Entries): boolean => sources.every(({ id }) => id);
+export const isRead = ({ sources }: Entries): boolean =>
+  sources.every(({ id, isPartial }) => id && !isPartial);
 
 /** Text that is still in its box counts too: nobody should have to press a second button. */
 export function sourcesOf(
@@ -47,7 +50,7 @@ export function sourcesOf(
 ): Schema["SourceReference"][] {
   return Object.keys(recipe.sources).flatMap((slot) => {
     const files = sources.flatMap(({ id, name, ...entry }) =>
-      id && entry.slot === slot ? { id, name, slot } : [],
+      id && !entry.isPartial && entry.slot === slot ? { id, name, slot } : [],
     );
     const text = own(pasted, slot);
     return text?.trim() ? [...files, { slot, name: t("pasted"), text }] : files;

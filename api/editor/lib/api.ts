@@ -35,8 +35,21 @@ export const api = {
       .data[0];
   },
 
-  upload: (file: File, store = true) =>
-    answer(server.POST("/v1/sources", { params: { query: { store } }, ...multipart({ file }) })),
+  upload: (file: File, store = true, encoding = "") =>
+    answer(
+      server.POST("/v1/sources", {
+        params: { query: { store } },
+        ...multipart({ file, encoding }),
+      }),
+    ),
+
+  correct: (source: Source, changes: Omit<Schema["CorrectionRequest"], "base_revision">) =>
+    answer(
+      server.PATCH("/v1/sources/{source_id}", {
+        ...ofSource(source.id),
+        body: { base_revision: source.revision, ...changes },
+      }),
+    ),
 
   saveText: (id: string, edit: Schema["EditRequest"]) =>
     answer(

@@ -11,11 +11,13 @@ import { Facts, Heading, LongText, Page } from "../ui/layout";
 import { Empty, ErrorNotice, More, Pending, Warnings } from "../ui/notices";
 import { day, moment, translator } from "../words";
 import { sourceName } from "../words/names";
+import { CorrectButton } from "./Correcting";
+import { isBeingHeard, Transcribing } from "./Transcribing";
 
 const t = translator({
   lead: [
-    "The text of every file and paste that the server holds for your workspace.",
-    "ワークスペースのためにサーバーが保存している、ファイルと貼り付けのテキストです。",
+    "The text of every file and paste, and the sound of every recording, that the server holds for your workspace.",
+    "ワークスペースのためにサーバーが保存している、ファイルと貼り付けのテキスト、および録音の音声です。",
   ],
   none: ["No sources are stored", "保存している資料はありません"],
   noneAdvice: [
@@ -127,11 +129,16 @@ function StoryLinks({ source: { stories, story_count: count } }: { source: Store
 }
 
 function SourceDialog({ source, onClose }: { source: Stored; onClose: () => void }) {
-  const [loaded, name] = [useLoad(() => api.source(source.id)), sourceName(source.name)];
+  const [loaded, name] = [
+    useLoad(() => api.source(source.id), [], { repeatWhile: isBeingHeard }),
+    sourceName(source.name),
+  ];
   return (
     <Dialog title={name} onClose={onClose} isWide>
       <StoryLinks source={source} />
       <Pending on={loaded} />
+      {loaded.data && <Transcribing source={loaded.data} />}
+      {loaded.data && <CorrectButton source={loaded.data} onSaved={loaded.reload} />}
       <Warnings of={loaded.data?.warnings ?? []} />
       {loaded.data && <LongText text={loaded.data.text} label={name} />}
     </Dialog>

@@ -46,6 +46,7 @@ interface Options {
   onEdit: () => void;
   /** Called when the user moves the cursor, with the highlights under it. */
   onCursor?: (found: Placed[]) => void;
+  onClick?: () => void;
 }
 
 export class RichEditor {
@@ -80,6 +81,9 @@ export class RichEditor {
       dispatchTransaction: (transaction) => this.#apply(transaction),
       handleDOMEvents: {
         focus: () => void (this.#hasCursor = true),
+        // In the next frame, the cursor has moved. A double click selects a word to change it.
+        click: (_, { detail }) =>
+          void (detail === 1 && requestAnimationFrame(() => this.#options.onClick?.())),
         compositionend: () => void this.idle().then(() => this.#apply(this.#view.state.tr)),
       },
     });

@@ -30,7 +30,10 @@ export function Dialog({ title, onClose, isWide, children }: DialogProps) {
       ref={dialog}
       class={isWide ? "wide" : undefined}
       aria-labelledby={id}
-      onCancel={onClose}
+      onCancel={(event) => {
+        event.preventDefault(); // Its owner may ask first.
+        onClose();
+      }}
     >
       <div class="row">
         <h2 id={id}>{title}</h2>

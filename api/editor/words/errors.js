@@ -120,21 +120,34 @@ export const ERRORS = {
   ],
 
   // Sources
+  source_not_ready: [
+    "A recording has no whole transcript yet. Wait for it, or remove it.",
+    "文字起こしが終わっていない録音があります。終わるのを待つか、外してください。",
+  ],
+  transcriber_unavailable: [
+    "The speech model could not be loaded. Ask whoever runs the server.",
+    "音声認識のモデルを読み込めませんでした。サーバーの管理者に確認してください。",
+  ],
+  extra_not_installed: [
+    "A part of the engine is not installed. Ask whoever runs the server.",
+    "必要な機能がインストールされていません。サーバーの管理者に確認してください。",
+  ],
+  recording_not_found: ["This source has no sound.", "この資料には音声がありません。"],
   source_not_found: [
     "The server no longer has this source. Add it again.",
     "この資料はサーバーにありません。もう一度加えてください。",
   ],
   source_no_text: [
-    "This file has only pictures. Run OCR on it first.",
-    "画像だけのファイルです。先にOCRで文字にしてください。",
+    "This file has only pictures, which could not be read.",
+    "画像だけのファイルで、読み取れませんでした。",
   ],
   source_password: [
     "This file needs a password. Save a copy without one.",
     "パスワード付きのファイルです。解除して保存し直してください。",
   ],
   source_unsupported: [
-    "This kind of file cannot be read. Save it as PDF, Word or text; transcribe a recording first.",
-    "この形式は読めません。PDF、Word、テキストで保存し直してください。録音は先に文字に起こしてください。",
+    "This kind of file cannot be read. Save it as PDF, Word or text.",
+    "この形式は読めません。PDF、Word、テキストで保存し直してください。",
   ],
   source_unreadable: [
     "This file could not be read. Save it again, or paste its text.",
@@ -145,8 +158,8 @@ export const ERRORS = {
     "ファイルに文字がありません。別のファイルを選んでください。",
   ],
   source_too_large: [
-    "This file is too large. Split it.",
-    "ファイルが大きすぎます。分割してください。",
+    "This file is too large.",
+    "ファイルが大きすぎます。",
   ],
 
   // The model

@@ -83,5 +83,7 @@ export const VERDICTS = {
   valid: ["Valid", "形式どおり"],
   invalid: ["Breaks the schema", "スキーマに合いません"],
   not_json: ["Not JSON", "JSONではありません"],
+  machine_heard: ["Heard only by a machine", "文字起こしのみで未確認"],
+  machine_read: ["Read only by a machine", "機械の読み取りのみで未確認"],
   too_costly: ["Too slow to check", "時間がかかるため未照合"],
 };

@@ -170,6 +170,7 @@ class Corpus(AnalysedText):
         start, end = self._normalised.origin(start, end)
         first, last = self._index(start), self._index(max(start, end - 1))
         name, source, passage = self._parts[first]
+        covered = [part.passage for part in self._parts[first : last + 1]]
         lowest = max(self._starts[first], start - _CONTEXT)
         highest = min(self._starts[last] + len(self._parts[last].passage.text), end + _CONTEXT)
         opening, shown = lowest, self._shown
@@ -187,6 +188,9 @@ class Corpus(AnalysedText):
             sheet=passage.sheet,
             time_code=passage.time_code,
             speaker=passage.speaker,
+            start_seconds=passage.start_seconds,
+            end_seconds=covered[-1].end_seconds,
+            machine=next((each.machine for each in covered if each.machine), None),
             passage=text,
             span=Spans(text).of(len(before), len(before + words)),
         )

@@ -1,0 +1,1 @@
+"""Keeps recordings, and turns them into sources."""

@@ -24,7 +24,7 @@ class CorrectionRequest(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     base_revision: int = Field(description="The `revision` that you have read.")
-    passages: list[Correction] = Field(default_factory=list, max_length=200_000)
+    passages: list[Correction] = Field(default_factory=list)
     speakers: dict[str, str] = Field(default_factory=dict, description="New names, by old ones.")
 
 
@@ -70,7 +70,7 @@ def get_source(source_id: str, services: Using) -> Response:
 
 
 @router.patch("/{source_id}", response_model=Source)
-async def correct(source_id: str, body: CorrectionRequest, services: Using) -> Response:
+async def correct_source_text(source_id: str, body: CorrectionRequest, services: Using) -> Response:
     """Correct or confirm what a machine heard or read. Its stories are checked again."""
     source = await correct_source(
         services.runs, source_id, body.base_revision, body.passages, body.speakers

@@ -28,7 +28,7 @@ class Ink(NamedTuple):
 Word = tuple[Box, Ink]
 
 
-class _Style(NamedTuple):
+class _TextStyle(NamedTuple):
     size: float
     angle: int
     ink: Ink
@@ -46,7 +46,7 @@ class PageWords:
         self._layer, self._handle = layer, layer.raw  # The handle lasts as long as the layer.
         codes = (pdfium.FPDFText_GetUnicode(self._handle, n) for n in range(layer.count_chars()))
         self.text = "".join(chr(code) if 0 < code < 0x110000 else "\ufffd" for code in codes)
-        self._styles: dict[bytes, _Style] = {}
+        self._styles: dict[bytes, _TextStyle] = {}
         self._place, self._x, self._y = pdfium.FS_RECTF(), ctypes.c_double(), ctypes.c_double()
 
     def is_garbled(self) -> bool:
@@ -67,7 +67,7 @@ class PageWords:
                     style = self._style(index)
                     yield self._box(index, index, style), style.ink
 
-    def _box(self, first: int, last: int, style: _Style) -> Box:
+    def _box(self, first: int, last: int, style: _TextStyle) -> Box:
         place = self._place
         pdfium.FPDFText_GetCharOrigin(self._handle, first, self._x, self._y)
         start, base = along(self._x.value, self._y.value, style.angle)
@@ -82,14 +82,14 @@ class PageWords:
         start = min(start, left) if end < start else start
         return Box(text, start, max(start, end), base, style.size, style.angle, 0, follows_space)
 
-    def _style(self, index: int) -> _Style:
+    def _style(self, index: int) -> _TextStyle:
         drawn = pdfium.FPDFText_GetTextObject(self._handle, index)
         if (key := bytes(drawn)) not in self._styles:
             matrix, font = pdfium.FS_MATRIX(), ctypes.create_string_buffer(100)
             pdfium.FPDFText_GetMatrix(self._handle, index, matrix)
             pdfium.FPDFText_GetFontInfo(self._handle, index, font, len(font), None)
             size = pdfium.FPDFText_GetFontSize(self._handle, index)
-            self._styles[key] = _Style(
+            self._styles[key] = _TextStyle(
                 abs(size) * math.hypot(matrix.c, matrix.d) or 0.01,
                 angle_of(matrix.a * size, matrix.b * size),
                 _ink(drawn),

@@ -29,6 +29,7 @@ _SECRET = re.compile("^(OPENAI|AZURE|PG)|KEY|TOKEN|SECRET|PASSW|CREDENTIAL|DATAB
 _LOOK_SECONDS = 0.02
 _START_SECONDS = 120
 _LONG_SECONDS = 2
+_NICENESS = 5  # Any more, and a scan would hardly move while a recording is transcribed.
 _REUSABLE_BYTES = 400 * 2**20
 
 
@@ -136,7 +137,7 @@ def _lower_priority(process: psutil.Process) -> None:
         if sys.platform == "win32":
             process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
         else:
-            process.nice(19)
+            process.nice(_NICENESS)
         if sys.platform == "linux":  # There, each thread has a priority of its own.
             for thread in process.threads():
-                os.setpriority(os.PRIO_PROCESS, thread.id, 19)
+                os.setpriority(os.PRIO_PROCESS, thread.id, _NICENESS)

@@ -22,7 +22,7 @@ _LOUD = 0.5
 _MOST_GAIN = 30
 
 
-class Stretch(NamedTuple):
+class SpeechStretch(NamedTuple):
     """`speech` gives the seconds, within the recording, at which somebody speaks."""
 
     speech: list[tuple[float, float]]
@@ -38,7 +38,7 @@ class Stretch(NamedTuple):
                 start, end = max(start, within[0][0]), min(end, within[-1][1], last)
                 yield each._replace(start=start, end=end)
 
-    def missed_by(self, segments: list[Segment]) -> Iterator["Stretch"]:
+    def missed_by(self, segments: list[Segment]) -> Iterator["SpeechStretch"]:
         """Give each run of speech for which there are no words."""
 
         def is_missed(speech: tuple[float, float]) -> bool:
@@ -52,10 +52,10 @@ class Stretch(NamedTuple):
                 first, last = (
                     round((at - self.speech[0][0]) * RATE) for at in (run[0][0], run[-1][1])
                 )
-                yield Stretch(run, self.samples[first:last], run[-1][1])
+                yield SpeechStretch(run, self.samples[first:last], run[-1][1])
 
 
-def next_stretch(audio: Audio, start: float, seconds: float) -> Stretch:
+def next_stretch(audio: Audio, start: float, seconds: float) -> SpeechStretch:
     """Give up to that many seconds, which begin with speech and end in a pause. This blocks."""
     speech = _speech(audio, start, seconds)
     if speech and speech[0][0] > start + 2:
@@ -65,10 +65,10 @@ def next_stretch(audio: Audio, start: float, seconds: float) -> Stretch:
     if not whole:
         whole = [(first, start + seconds) for first, _ in speech if first < start + seconds]
     if not whole:
-        return Stretch([], audio.samples(0, 0), start + seconds)
+        return SpeechStretch([], audio.samples(0, 0), start + seconds)
     is_last = len(whole) == len(speech) and whole[-1] == speech[-1]
     until = max(start + seconds - 1, whole[-1][1]) if is_last else whole[-1][1]
-    return Stretch(whole, _amplified(audio.samples(whole[0][0], whole[-1][1])), until)
+    return SpeechStretch(whole, _amplified(audio.samples(whole[0][0], whole[-1][1])), until)
 
 
 def _speech(audio: Audio, start: float, seconds: float) -> list[tuple[float, float]]:

@@ -1,6 +1,7 @@
 """Walks every route of the OpenAPI document, so a new one is walked too."""
 
 import json
+import re
 
 import pytest
 
@@ -30,6 +31,7 @@ def requests_to(operation, path, ids):
         "preview_recipe": [{"yaml": "instructions: Go.", **source}],
         "save_recipe": [{"yaml": "instructions: Go.", "base_version": "1"}],
         "roll_back_recipe": [{"version": "1"}],
+        "correct_source_text": [{"base_revision": 0}],
         "revise_run": [{"note": "Cut."}],
         "revise_story": [{"note": "Cut."}],
         "try_recipe": [{"yaml": "instructions: Go.", **source}],
@@ -57,6 +59,8 @@ def requests_to(operation, path, ids):
     found = [(url, body) for body in (bodies[name] if "requestBody" in operation else [None])]
     if name in ("run_recipe", "compose_prompt"):
         found.append((path.format(recipe_id="plain"), source))
+    if name == "get_audio":
+        found = [(f"{url}?start=0&end=1", None)]
     if name == "list_runs":
         found.append((f"{url}?story={ids['story']}", None))
     if name == "list_stories":
@@ -138,7 +142,9 @@ def test_no_route_reads_changes_or_detects_another_workspace(client, sign_in, ow
     # The same requests work for the owner, so the refusals above were for the right reason.
     for method, path, operation in walked:
         for url, body in requests_to(operation, path, ids):
-            assert send(client, method, url, body, theirs).is_success, url
+            answer = send(client, method, url, body, theirs)
+            # These two need a recording, and so get as far as saying that this source is none.
+            assert answer.is_success or re.search("not a recording|machine heard", answer.text), url
 
 
 def test_every_route_needs_a_key(client, sign_in):

@@ -83,7 +83,7 @@ REFUSALS = [
         "invalid_request",
     ),
     ("POST", "/v1/sources", {}, 422, "invalid_request"),
-    ("POST", "/v1/sources", {"files": {"file": ("a.mp3", b"ID3\4")}}, 415, "source_unsupported"),
+    ("POST", "/v1/sources", {"files": {"file": ("a.rar", b"Rar!")}}, 415, "source_unsupported"),
     ("POST", "/v1/runs/nope/revisions", {"json": {"note": "x"}}, 404, "run_not_found"),
     ("POST", "/v1/runs/nope/cancel", {}, 404, "run_not_found"),
     ("GET", "/v1/runs/nope/events", {}, 404, "run_not_found"),
@@ -122,7 +122,7 @@ def test_a_refusal_is_a_4xx_in_one_envelope_and_calls_no_model(client, stand_in)
 def test_reading_big_files_does_not_stall_other_requests(client, monkeypatch, uploads):
     reading, may_finish = [], threading.Event()
 
-    def read_slowly(data, name):
+    def read_slowly(data, name, encoding):
         reading.append(name)
         may_finish.wait(PATIENCE_SECONDS * 2)
         return read_bytes(data, name)
@@ -138,6 +138,27 @@ def test_reading_big_files_does_not_stall_other_requests(client, monkeypatch, up
     assert {post.result().status_code for post in posts} == {201}
 
 
+def test_one_keys_uploads_leave_places_for_others(client, sign_in, monkeypatch):
+    reading, may_finish = [], threading.Event()
+
+    def read_slowly(data, name, encoding):
+        reading.append(name)
+        may_finish.wait(PATIENCE_SECONDS * (name == "slow.txt"))
+        return read_bytes(data, name)
+
+    def upload(name, key):
+        return client.post("/v1/sources", files={"file": (name, b"Text.")}, headers=key)
+
+    monkeypatch.setattr("recipe_engine.api.routes.sources.read_bytes", read_slowly)
+    busy, other = sign_in("default"), sign_in("default")
+    with ThreadPoolExecutor(13) as pool:
+        posts = [pool.submit(upload, "slow.txt", busy) for _ in range(13)]
+        eventually(lambda: len(reading) >= 4)
+        assert upload("quick.txt", other).status_code == 201
+        assert (len(reading), any(post.done() for post in posts)) == (5, False)
+        may_finish.set()
+
+
 def test_the_docs_describe_every_route_and_load_nothing_from_elsewhere(client):
     paths = client.get("/openapi.json").json()["paths"]
     assert {f"{method.upper()} {path}" for path in paths for method in paths[path]} == {
@@ -149,6 +170,7 @@ def test_the_docs_describe_every_route_and_load_nothing_from_elsewhere(client):
         *("GET /v1/runs", "GET /v1/runs/{run_id}", "GET /v1/runs/{run_id}/events"),
         *("POST /v1/runs/{run_id}/revisions", "POST /v1/runs/{run_id}/cancel"),
         *("DELETE /v1/runs/{run_id}", "DELETE /v1/sources/{source_id}"),
+        *("PATCH /v1/sources/{source_id}", "GET /v1/sources/{source_id}/audio"),
         *("GET /metrics", "POST /v1/benchmarks", "GET /v1/benchmarks"),
         *("GET /v1/benchmarks/{benchmark_id}", "DELETE /v1/benchmarks/{benchmark_id}"),
         "POST /v1/benchmarks/{benchmark_id}/cancel",
@@ -181,7 +203,9 @@ def test_a_big_file_is_read_apart_with_the_same_result(client):
     text = "Fares rise.\n" * 10_000
     read = client.post("/v1/sources", files={"file": ("big.txt", text)})
     assert read.json()["id"] == read_bytes(text.encode(), "big.txt").id
-    refused = client.post("/v1/sources", files={"file": ("big.mp3", b"ID3\4" + bytes(10**5))})
+    refused = client.post(
+        "/v1/sources", files={"file": ("big.bin", b"\1" + bytes(99) + b"a" * 10**5)}
+    )
     assert refused.json()["error"]["code"] == "source_unsupported"
 
 

@@ -36,7 +36,7 @@ def test_the_bundle_is_sent_only_when_it_has_changed(client):
 def test_the_page_has_a_strict_policy(client):
     policy = client.get("/").headers["Content-Security-Policy"]
     assert {"default-src 'none'", "require-trusted-types-for 'script'"} <= set(policy.split("; "))
-    assert not re.search(r"unsafe|\*|:", policy)
+    assert not re.search(r"unsafe|\*|:", policy.replace("media-src blob:;", ""))
 
 
 def test_nothing_else_is_served(client):

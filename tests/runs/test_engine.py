@@ -29,6 +29,7 @@ def test_the_public_names():
         if callable(method) and not name.startswith("_")
     } == {
         "close": "",
+        "read": "source encoding on_progress",
         "list_recipes": "language",
         "get_recipe": "recipe version",
         "compose": "recipe sources inputs model judge",

@@ -57,7 +57,7 @@ def spoken(text: str, speaker: int) -> _Sound:
     return np.asarray(sound[loud[0] : loud[-1]], np.float64)
 
 
-def write(file: Path, script: Iterator[list[str]], seconds: float, noisy: bool = False) -> None:
+def write(file: Path, script: list[list[str]], seconds: float, noisy: bool = False) -> None:
     """Write a recording, and beside it a line for each sentence: start, end and text."""
     random, sound, lines = np.random.default_rng(0), np.zeros(RATE // 2), []
     for speaker, turn in zip(cycle((0, 1)), script):
@@ -85,10 +85,10 @@ def main() -> None:
     parser.add_argument("--split", choices=("tune", "report"), default="report")
     parser.add_argument("--seconds", type=float, default=150)
     options = parser.parse_args()
-    english = turns(options.texts / f"summedits-{options.split}.jsonl", "en")
-    japanese = turns(options.texts / f"jhars-{options.split}.jsonl", "ja")
+    english = list(turns(options.texts / f"summedits-{options.split}.jsonl", "en"))
+    japanese = list(turns(options.texts / f"jhars-{options.split}.jsonl", "ja"))
     options.folder.mkdir(parents=True, exist_ok=True)
-    both = (turn[:1] for pair in zip(english, japanese, strict=False) for turn in pair)
+    both = [turn[:1] for pair in zip(english, japanese, strict=False) for turn in pair]
     write(options.folder / "both.wav", both, options.seconds / 2)
     for name, script in (("english", english), ("japanese", japanese)):
         write(options.folder / f"{name}.wav", script, options.seconds)

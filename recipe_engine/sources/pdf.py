@@ -102,7 +102,7 @@ class _Pdf:
                 self._note(
                     _NEEDS_OCR, number, is_garbled or (is_scan and length < _STAMP_CHARACTERS)
                 )
-            return Page(self._lines(phrases_of(boxes), number), view.area)
+            return Page(self._lines(phrases_of(boxes), view, number), view.area)
 
     def _opened(self, number: int) -> pypdfium2.PdfPage:
         page = self._document[number - 1]
@@ -129,13 +129,13 @@ class _Pdf:
         live = set(map(id, visible)) - struck
         return [box if id(box) in live else replace(box, text="") for box, _ in words]
 
-    def _lines(self, phrases: list[Box], number: int) -> list[Box]:
+    def _lines(self, phrases: list[Box], view: PageView, number: int) -> list[Box]:
         vertical = [box for box in phrases if box.angle == DOWN and is_japanese(box.text)]
         if len(vertical) * 2 > len(phrases) and not self._document[number - 1].get_rotation():
             return plain_lines(phrases)  # Its tiers and its spacing would pass for tables.
         numbers = set(map(id, line_numbers(phrases)))
         self._note(_NUMBERED, number, bool(numbers))
-        return lines_of([box for box in phrases if id(box) not in numbers])
+        return lines_of([box for box in phrases if id(box) not in numbers], view.rules)
 
     def _scans(self, numbers: list[int]) -> dict[int, Page]:
         self._extract.budget.spend(ocr.PAGES, len(numbers))

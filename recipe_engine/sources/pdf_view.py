@@ -13,7 +13,7 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 from numpy.typing import NDArray
 
-from recipe_engine.sources.layout.boxes import Box, Rectangle, turned
+from recipe_engine.sources.layout.boxes import Box, Rectangle, by_angle, turned, upright
 from recipe_engine.sources.pdf_words import Ink, Word
 from recipe_engine.sources.reader_main import allow
 
@@ -28,7 +28,7 @@ class PageView:
     def __init__(self, page: pypdfium2.PdfPage) -> None:
         self._page = page
         self.area: Rectangle = page.get_bbox()
-        self._rules = list(_struck_by_annotations(page))
+        self.rules = list(_struck_by_annotations(page))
         self._rules_by_angle: dict[int, list[Rectangle]] = {}
         self.has_drawings = pdfium.FPDFPage_GetAnnotCount(page) > 0
         self.picture_share = 0.0
@@ -57,12 +57,12 @@ class PageView:
         return is_plain and bool(np.mean(abs(pixels - np.float32(ink.grey)) < _SAME_GREY) > 0.9)
 
     def is_crossed(self, box: Box) -> bool:
-        return bool(self._rules) and any(True for _ in self._crossing(box))
+        return bool(self.rules) and any(True for _ in self._crossing(box))
 
     def struck(self, boxes: list[Box]) -> set[int]:
         """Give the `id` of each that is struck out. A chart's or a table's line runs on further."""
         crossed: dict[Rectangle, list[Box]] = defaultdict(list)
-        for box in boxes if self._rules else ():
+        for box in boxes if self.rules else ():
             for rule in self._crossing(box):
                 if rule[0] <= (box.start + box.end) / 2 <= rule[2]:
                     crossed[rule].append(box)
@@ -77,15 +77,16 @@ class PageView:
 
     def mark_cells(self, boxes: list[Box]) -> None:
         """Mark each word that an upright line parts from the one before."""
-        upright = sorted(rule for rule in self._rules if rule[3] - rule[1] > _THICKEST_RULE)
-        for last, box in pairwise(boxes) if upright else ():
-            if not box.angle and box.start - last.end > 0.1 * box.size:
-                first, end = (bisect(upright, (x - 1,)) for x in (last.end, box.start))
-                box.follows_rule = any(r[1] <= box.base <= r[3] for r in upright[first:end])
+        for group in by_angle(boxes) if self.rules else ():
+            rules = upright(self.rules, group[0].angle)
+            for last, box in pairwise(group):
+                if box.start - last.end > 0.1 * box.size:
+                    first, end = (bisect(rules, (x - 1,)) for x in (last.end, box.start))
+                    box.follows_rule = any(r[1] <= box.base <= r[3] for r in rules[first:end])
 
     def _crossing(self, box: Box) -> Iterator[Rectangle]:
         if box.angle not in self._rules_by_angle:
-            rules = (turned(rule, box.angle) for rule in self._rules)
+            rules = (turned(rule, box.angle) for rule in self.rules)
             level = (r for r in rules if r[3] - r[1] <= min(_THICKEST_RULE, r[2] - r[0]))
             self._rules_by_angle[box.angle] = sorted(level, key=_height)
         rules_here = self._rules_by_angle[box.angle]
@@ -121,14 +122,14 @@ class PageView:
                     self.picture_share += share
                     self.has_text_on_top = self.has_text_on_top and share < 0.5
                 elif min(right - left, top - bottom) <= _THICKEST_RULE:
-                    self._rules.append((left, bottom, right, top))
+                    self.rules.append((left, bottom, right, top))
 
     @cached_property
     def _picture(self) -> tuple[NDArray[np.uint8], float]:
         allow(_SECONDS_TO_RENDER)
         scale = min(1.5, _MOST_PIXELS_ACROSS / max(self._page.get_size()))
-        upright = -self._page.get_rotation() % 360
-        bitmap = self._page.render(scale, upright, grayscale=True, draw_annots=True)
+        unturned = -self._page.get_rotation() % 360
+        bitmap = self._page.render(scale, unturned, grayscale=True, draw_annots=True)
         return bitmap.to_numpy().reshape(bitmap.height, -1).copy(), scale
 
     def _pixels_at(self, place: Rectangle) -> NDArray[np.uint8]:

@@ -18,13 +18,14 @@ async def hear_next(
         return [], stretch.until
     # A provider's "A" need not be the same person in its next answer.
     since = f" (from minute {start // 60:.0f})" if start else ""
-    segments = [
-        each._replace(
-            speaker=each.speaker and f"Speaker {''.join(each.speaker.split())[:20]}{since}"
-        )
-        for each in stretch.placed(await transcriber.hear(stretch.samples, language))
-    ]
-    # Whisper skips sentences without a word, above all those in a second language.
+    # Whisper takes one language at a time, and makes up words for what is said in the other.
+    is_mixed = not language and await transcriber.is_bilingual(stretch.samples)
+    segments = []
+    for part in stretch.utterances() if is_mixed else [stretch]:
+        for each in part.placed(await transcriber.hear(part.samples, language)):
+            label = "".join((each.speaker or "").split())[:20]
+            segments.append(each._replace(speaker=f"Speaker {label}{since}" if label else None))
+    # Whisper skips sentences without a word.
     for part in stretch.missed_by(segments):
         heard = part.placed(await transcriber.hear(part.samples, language))
         again = [each._replace(speaker=None) for each in heard if each.text.strip()]

@@ -42,6 +42,9 @@ class HostedTranscriber:
             # These give no times, so a passage has those of its stretch.
             self._options, self.seconds_at_once = {"response_format": "json"}, 30.0
 
+    async def is_bilingual(self, samples: Samples) -> bool:
+        return False  # Asking would cost as much as the transcript.
+
     async def hear(self, samples: Samples, language: str | None) -> list[Segment]:
         try:
             transcript = await self._ask(wav_of(samples), language)

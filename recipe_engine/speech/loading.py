@@ -4,11 +4,15 @@ import logging
 from functools import cache
 from pathlib import Path
 from threading import Lock
+from typing import Any
 
+import numpy as np
 from faster_whisper import WhisperModel
+from faster_whisper.audio import pad_or_trim
 
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.hub import downloaded, made_once
+from recipe_engine.speech.tracks import Samples
 
 # The figures in docs/recordings.md hold for these weights.
 _REVISIONS = {
@@ -21,7 +25,25 @@ _log = logging.getLogger(__name__)
 _lock = Lock()
 
 
-def whisper(size: str) -> WhisperModel:
+class Whisper(WhisperModel):  # type: ignore[misc]
+    """Encoding is half of the work, so that done to find the language serves for the words too."""
+
+    _encoded: tuple[Any, Any] = (None, None)
+
+    def encode(self, features: Any) -> Any:
+        earlier, output = self._encoded
+        if not np.array_equal(earlier, features):
+            output = super().encode(features)
+            self._encoded = features, output
+        return output
+
+    def languages(self, samples: Samples) -> dict[str, float]:
+        """Give the probability of each language, for up to 30 seconds."""
+        encoded = self.encode(pad_or_trim(self.feature_extractor(samples)[:, :-1]))
+        return {token[2:-2]: share for token, share in self.model.detect_language(encoded)[0]}
+
+
+def whisper(size: str) -> Whisper:
     with _lock:
         try:
             return _loaded(size)
@@ -35,7 +57,7 @@ def whisper(size: str) -> WhisperModel:
 
 
 @cache
-def _loaded(size: str) -> WhisperModel:
+def _loaded(size: str) -> Whisper:
     from recipe_engine.speech.convert import FILES, VERSION, convert
 
     repository, revision = f"openai/whisper-{size}", _REVISIONS[size]
@@ -45,4 +67,4 @@ def _loaded(size: str) -> WhisperModel:
         convert(files[0].parent, target)
 
     folder = made_once(repository, f"{revision[:12]}-{VERSION}", make)
-    return WhisperModel(str(folder), device="cpu", compute_type="int8")
+    return Whisper(str(folder), device="cpu", compute_type="int8")

@@ -49,10 +49,15 @@ class SpeechStretch(NamedTuple):
         for missed, group in groupby(self.speech, is_missed):
             run = list(group)
             if missed and sum(end - start for start, end in run) >= _LEAST_MISSED_SECONDS:
-                first, last = (
-                    round((at - self.speech[0][0]) * RATE) for at in (run[0][0], run[-1][1])
-                )
-                yield SpeechStretch(run, self.samples[first:last], run[-1][1])
+                yield self._part(run)
+
+    def utterances(self) -> list["SpeechStretch"]:
+        return [self._part([each]) for each in self.speech]
+
+    def _part(self, speech: list[tuple[float, float]]) -> "SpeechStretch":
+        start, end, origin = speech[0][0], speech[-1][1], self.speech[0][0]
+        samples = self.samples[round((start - origin) * RATE) : round((end - origin) * RATE)]
+        return SpeechStretch(speech, samples, end)
 
 
 def next_stretch(audio: Audio, start: float, seconds: float) -> SpeechStretch:

@@ -29,6 +29,8 @@ class Transcriber(Protocol):
     @property
     def seconds_at_once(self) -> float: ...
 
+    async def is_bilingual(self, samples: "Samples") -> bool: ...
+
     async def hear(self, samples: "Samples", language: str | None) -> list[Segment]:
         """Give what is said, with times from the start of `samples`."""
 

@@ -6,6 +6,7 @@ from typer.testing import CliRunner
 
 from recipe_engine import RecipeEngineError
 from recipe_engine.cli import app
+from recipe_engine.speech.passages import Segment
 from tests.recordings.samples import (
     INTERVIEW,
     QUESTION,
@@ -100,10 +101,24 @@ def test_sound_stays_on_this_machine_unless_a_provider_is_named(engine, stand_in
     async def hear(*_):
         return []
 
-    monkeypatch.setattr("recipe_engine.speech.local.LocalTranscriber.hear", hear)
+    for method in ("hear", "is_bilingual"):
+        monkeypatch.setattr(f"recipe_engine.speech.local.LocalTranscriber.{method}", hear)
     recording = engine.read(INTERVIEW).recording
     assert (recording.transcriber, recording.provider) == ("local:small", None)
     assert stand_in.requests == []
+
+
+def test_speech_in_two_languages_is_heard_an_utterance_at_a_time(engine, monkeypatch):
+    async def is_bilingual(*_):
+        return True
+
+    async def hear(_, samples, language):
+        return [Segment(0, len(samples) / 16_000, "Words.")]
+
+    monkeypatch.setattr("recipe_engine.speech.local.LocalTranscriber.is_bilingual", is_bilingual)
+    monkeypatch.setattr("recipe_engine.speech.local.LocalTranscriber.hear", hear)
+    assert [round(each.start_seconds) for each in engine.read(INTERVIEW).passages] == [0, 3, 6]
+    assert len(engine.sources.add(INTERVIEW, language="en").passages) == 1
 
 
 def test_refusals_name_their_cause(add, monkeypatch):

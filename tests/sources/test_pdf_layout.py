@@ -97,6 +97,12 @@ def test_a_table_keeps_its_rows_and_its_blank_cells(by_column, indent):
     assert text_of(page) == "Town | Dead | Injured\nQuay |  | 14\nHill Road | 14\nMill | 2 | 9"
 
 
+def test_ruled_lines_show_a_column_that_is_blank_on_a_whole_page():
+    page = at("Quay", 50, 700) + at("14", 250, 700) + at("Mill", 50, 680) + at("9", 250, 680)
+    rules = "".join(f"{x} 670 m {x} 720 l S " for x in (45, 145, 245, 345))
+    assert text_of(page + rules) == "Quay |  | 14\nMill |  | 9"
+
+
 def test_a_cell_that_wraps_stays_whole():
     page = at("Quay", 50, 700) + at("Shut until", 150, 700) + at("further notice", 150, 686)
     page += at("14", 300, 700) + at("Mill", 50, 660) + at("Open", 150, 660) + at("9", 300, 660)

@@ -58,6 +58,12 @@ def turned(rectangle: Rectangle, angle: int) -> Rectangle:
     return min(xs), min(ys), max(xs), max(ys)
 
 
+def upright(rules: Iterable[Rectangle], angle: int) -> list[Rectangle]:
+    """Give the lines that stand across text of that direction, from the left."""
+    found = (turned(rule, angle) for rule in rules)
+    return sorted(rule for rule in found if rule[3] - rule[1] > max(4, rule[2] - rule[0]))
+
+
 def angle_of(x: float, y: float) -> int:
     """Give a direction. One that is a little askew, as in a scan, counts as straight."""
     degrees = round(math.degrees(math.atan2(y, x)))

@@ -2,11 +2,19 @@
 
 from bisect import bisect
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import accumulate, groupby, pairwise
 
-from recipe_engine.sources.layout.boxes import SENTENCE_END, Box, by_angle, is_japanese, rows_of
+from recipe_engine.sources.layout.boxes import (
+    SENTENCE_END,
+    Box,
+    Rectangle,
+    by_angle,
+    is_japanese,
+    rows_of,
+    upright,
+)
 from recipe_engine.sources.layout.table import table_rows
 
 Rows = list[list[Box]]
@@ -14,9 +22,12 @@ Rows = list[list[Box]]
 _MOST_COLUMNS_OF_PROSE = 12
 
 
-def lines_of(phrases: list[Box]) -> list[Box]:
-    """Give a page's lines. A table's row is one line."""
-    groups = (_arranged(group, _MOST_COLUMNS_OF_PROSE) for group in by_angle(phrases))
+def lines_of(phrases: list[Box], rules: Sequence[Rectangle] = ()) -> list[Box]:
+    """Give a page's lines. A table's row is one line. `rules` are the lines drawn on the page."""
+    groups = (
+        _arranged(group, upright(rules, group[0].angle), _MOST_COLUMNS_OF_PROSE)
+        for group in by_angle(phrases)
+    )
     return plain_lines([box for group in groups for box in group])
 
 
@@ -54,7 +65,7 @@ def _is_beside(last: Box, box: Box) -> bool:
     return is_level and box.start > last.start and not (last.is_in_table or box.is_in_table)
 
 
-def _arranged(boxes: list[Box], depth: int) -> Iterator[Box]:
+def _arranged(boxes: list[Box], rules: list[Rectangle], depth: int) -> Iterator[Box]:
     for rows in _bands(rows_of(boxes)):
         band = [box for row in rows for box in row]
         gutters = _gutters(rows) if len(rows) > 1 else []
@@ -66,31 +77,31 @@ def _arranged(boxes: list[Box], depth: int) -> Iterator[Box]:
             if is_line_by_line or orders[0] == min(box.order for box in right):
                 for box, order in zip(left + right, orders, strict=True):
                     box.order = order
-            yield from _arranged(left, depth - 1)
-            yield from _arranged(right, depth - 1)
+            yield from _arranged(left, rules, depth - 1)
+            yield from _arranged(right, rules, depth - 1)
         else:
-            yield from table_rows(rows, gutters)
+            yield from table_rows(rows, gutters, rules)
 
 
-def _bands(rows: Rows) -> Iterator[Rows]:
+def _bands(rows: Rows) -> list[Rows]:
     """Group the rows that stand close together in columns. Any other row comes alone."""
-    band: Rows = []
-    parted: list[Box] = []
+    bands: list[Rows] = []
+    parted: list[Box] = []  # The band's latest row that has several columns.
     for row in rows:
-        if band:
-            is_near = band[-1][0].base - row[0].base < 3.5 * max(row[0].size, band[-1][0].size)
-            spanned = sum(each.start < row[0].end and row[0].start < each.end for each in parted)
-            if not is_near or (len(row) == 1 and spanned > 1):
-                yield band
-                band = []
-        if len(row) > 1:
-            parted = row
-        if band or len(row) > 1:
-            band.append(row)
+        above, first = bands[-1][-1][0] if bands else None, row[0]
+        is_near = above and above.base - first.base < 3.5 * max(first.size, above.size)
+        if parted:
+            spanned = sum(each.start < first.end and first.start < each.end for each in parted)
+            goes_on = len(row) > 1 or spanned < 2
+        else:  # A heading over some columns stands alone, but is drawn as a part of its table.
+            goes_on = bool(len(row) > 1 and above and first.order < above.order < row[-1].order)
+        if is_near and goes_on:
+            bands[-1].append(row)
         else:
-            yield [row]
-    if band:
-        yield band
+            bands.append([row])
+            parted = []
+        parted = row if len(row) > 1 else parted
+    return bands
 
 
 def _gutters(rows: Rows) -> list[float]:

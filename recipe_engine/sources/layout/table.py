@@ -1,5 +1,6 @@
 """Write rows that stand in columns as a table, in which a blank cell keeps its place."""
 
+import math
 import re
 from bisect import bisect
 from collections import Counter
@@ -7,7 +8,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate, pairwise
 
-from recipe_engine.sources.layout.boxes import Box, joined
+from recipe_engine.sources.layout.boxes import Box, Rectangle, joined
 from recipe_engine.sources.tables import row_text
 
 _Row = list[tuple[int, Box]]  # Each phrase, after its column.
@@ -15,18 +16,22 @@ _Row = list[tuple[int, Box]]  # Each phrase, after its column.
 _FIGURE = re.compile(r"[^\w]*\d[\d\W]*\w?")
 
 
-def table_rows(rows: list[list[Box]], gutters: list[float]) -> list[Box]:
+def table_rows(rows: list[list[Box]], gutters: list[float], rules: list[Rectangle]) -> list[Box]:
     """Give a line for each row, or the phrases as they are if they form no table."""
+    if ruled := _ruled(rows, rules) if gutters else []:
+        gutters = sorted(ruled + [each for each in gutters if _parts_a_cell(rows, ruled, each)])
     placed = [[cell for box in row for cell in _cells(box, gutters)] for row in rows]
     parted = [index for index, row in enumerate(placed) if row[0][0] != row[-1][0]]
     # Justified prose has wide gaps too, and two of them can fall one under the other.
-    if len(parted) < (2 if all(_has_wide_gap(rows[index]) for index in parted) else 3):
+    if len(parted) < (2 if ruled or all(_has_wide_gap(rows[index]) for index in parted) else 3):
         return [box for row in rows for box in row]
     end = parted[-1] + 1
     while end < len(rows) and rows[end - 1][0].base - rows[end][0].base < 1.5 * rows[end][0].size:
         end += 1
-    table = _unwrapped(_under_their_headings(placed[:end]))
-    columns = sorted({column for row in table for column, _ in row})
+    table = _unwrapped(placed[:end])
+    table = table if ruled else _under_their_headings(table)
+    used = {column for row in table for column, _ in row}
+    columns = range(min(used), max(used) + 1) if ruled else sorted(used)
     order = min(box.order for row in table for _, box in row)
     lines = [
         replace(
@@ -38,6 +43,31 @@ def table_rows(rows: list[list[Box]], gutters: list[float]) -> list[Box]:
         for row in table
     ]
     return lines + [box for row in rows[end:] for box in row]
+
+
+def _ruled(rows: list[list[Box]], rules: list[Rectangle]) -> list[float]:
+    """Give the places of the lines that part the columns in most rows."""
+    left, right = min(row[0].start for row in rows), max(row[-1].end for row in rows)
+    crossed: dict[float, set[int]] = {}
+    place = -math.inf
+    for start, bottom, _, top in (rule for rule in rules if left < rule[0] < right):
+        place = start if start - place > rows[0][0].size / 2 else place  # A double line is one.
+        here = (n for n, row in enumerate(rows) if bottom <= row[0].base <= top)
+        crossed.setdefault(place, set()).update(here)
+    return [place for place, numbers in crossed.items() if len(numbers) > len(rows) / 2]
+
+
+def _parts_a_cell(rows: list[list[Box]], ruled: list[float], gutter: float) -> bool:
+    """Say whether there are columns between two lines, as some tables rule only their groups."""
+    pairs = (pair for row in rows for pair in pairwise(row))
+    return (
+        sum(
+            left.end < gutter < right.start
+            and bisect(ruled, left.start) == bisect(ruled, right.start)
+            for left, right in pairs
+        )
+        >= 2
+    )
 
 
 def _cells(box: Box, gutters: list[float]) -> Iterator[tuple[int, Box]]:
@@ -57,7 +87,11 @@ def _has_wide_gap(row: list[Box]) -> bool:
 
 def _under_their_headings(rows: list[_Row]) -> list[_Row]:
     """Join a heading at the left of its column to the figures at the right of it."""
-    headed, filled = {at for at, _ in rows[0]}, {at for row in rows[1:] for at, _ in row}
+    has_figure = (any(_FIGURE.fullmatch(box.text) for _, box in row) for row in rows[1:4])
+    depth = next((count for count, is_data in enumerate(has_figure, 1) if is_data), 1)
+    headed, filled = (
+        {at for row in part for at, _ in row} for part in (rows[:depth], rows[depth:])
+    )
     moves: dict[int, int] = {}
     for column in sorted(filled - headed):
         for heading in (column - 1, column + 1):

@@ -4,13 +4,19 @@ The folder holds recordings, each with a .txt file whose lines end in what was s
 """
 
 import argparse
+import os
 import re
+import sys
 import time
 import unicodedata
+import wave
+from contextlib import suppress
 from pathlib import Path
+from subprocess import DEVNULL
 from tempfile import TemporaryDirectory
 
 import numpy as np
+import psutil
 from rapidfuzz.distance import Levenshtein
 
 from recipe_engine import Engine, RecipeEngineError, Settings
@@ -68,11 +74,31 @@ def invented(engine: Engine, size: str, file: Path) -> int:
         return 0
 
 
+def memory(size: str, sample: Path, minutes: int, home: str) -> str:
+    """Run the command on a recording that has half a minute of speech in every ten."""
+    with wave.open(str(sample)) as short, wave.open(file := f"{home}/long.wav", "wb") as long:
+        long.setparams(short.getparams())
+        block = short.readframes(30 * RATE).ljust(2 * 600 * RATE, b"\0")
+        for _ in range(minutes // 10):
+            long.writeframes(block)
+    command = ["-m", "recipe_engine", "source", "add", file, "--transcriber", f"local:{size}"]
+    environment = os.environ | {"RECIPE_HOME": home, "RECIPE_DATABASE_URL": ""}
+    began, peak = time.perf_counter(), 0
+    with psutil.Popen([sys.executable, *command], env=environment, stdout=DEVNULL) as process:
+        while process.poll() is None:
+            with suppress(psutil.Error):
+                peak = max(peak, sum(p.memory_info().rss for p in (process, *process.children())))
+            time.sleep(0.2)
+        assert process.wait() == 0
+    return f"{size}, {minutes} minutes: {peak / 2**20:,.0f} MB, {time.perf_counter() - began:.0f} s"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("--sizes", nargs="+", default=["small"])
     parser.add_argument("--bare", action="store_true", help="Run faster-whisper by itself too.")
+    parser.add_argument("--minutes", nargs="+", type=int, default=[], help="Measure memory too.")
     options = parser.parse_args()
     print(
         "| Model | Recording | Length | Words | Wrong | Time | Bare: wrong | Speed against bare |"
@@ -85,6 +111,8 @@ def main() -> None:
                 print(f"{size}, {name}: {invented(engine, size, file)} words", flush=True)
             for file in sorted(options.folder.glob("*.wav")):
                 print(row(engine, size, file, with_bare=options.bare), flush=True)
+            for minutes in options.minutes:
+                print(memory(size, options.folder / "english.wav", minutes, home), flush=True)
 
 
 if __name__ == "__main__":

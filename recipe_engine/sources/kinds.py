@@ -134,6 +134,7 @@ def _text_kind(data: bytes, extension: str) -> str:
     if extension in _TEXT_KINDS:
         return _TEXT_KINDS[extension]
     start = data[:HEAD_BYTES].replace(b"\0", b"").lstrip(b"\xef\xbb\xbf\xff\xfe \t\r\n")
+    start = re.sub(rb"\r\n?", b"\n", start)
     for kind, opening in _OPENINGS.items():
         # Captions are often saved as .txt, but markup that is saved so is meant to be seen.
         if re.match(opening, start) and (extension != "txt" or _READERS[kind] == "captions"):

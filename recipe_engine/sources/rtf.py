@@ -156,7 +156,8 @@ class _Rtf:
             unwrapped = escaped.replace("\r", "").replace("\n", "")
             raw = _ESCAPE.sub(lambda found: found[2] or chr(int(found[1], 16)), unwrapped)
             kept, self._to_skip = raw[self._to_skip :], max(self._to_skip - len(raw), 0)
-            self._write(text_of(kept.encode("latin-1"), group.encoding or self._encoding))
+            encoding = self._extract.encoding or group.encoding or self._encoding
+            self._write(text_of(kept.encode("latin-1"), encoding))
 
     def _write(self, text: str) -> None:
         group = self._groups[-1]

@@ -3,8 +3,8 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.recordings.samples import INTERVIEW, MISHEARD, QUOTE, transcript
-from tests.stand_in import Answer, says
+from tests.recordings.samples import INTERVIEW, MISHEARD, QUOTE, ended, transcript, upload
+from tests.stand_in import Answer, body, says
 
 pytestmark = pytest.mark.browser
 
@@ -47,6 +47,21 @@ def test_a_recording_becomes_a_draft_whose_quote_can_be_played(journalist, stand
     expect(journalist.sources).to_contain_text("Maren Oduya: The ferry carries 180")
     found = journalist.client.get(journalist.story).json()["findings"]
     assert {each["status"] for each in found} == {"passed"}
+
+
+def test_words_that_the_card_does_not_show_are_not_confirmed_unseen(journalist, stand_in):
+    client = journalist.client
+    stand_in.will(body(200, {"text": f"{MISHEARD} {QUOTE}"}))
+    source = ended(client, upload(client).json()["id"])
+    story = client.post(
+        "/v1/stories", json={"text": f'"{QUOTE}"', "sources": [{"id": source["id"]}]}
+    )
+    journalist.page.goto(f"/#/stories/{story.json()['id']}")
+    journalist.checks.get_by_role("button", name="Heard only by a machine").click()
+    journalist.button("I hear these words").click()
+    expect(journalist.dialog).to_contain_text(MISHEARD)
+    journalist.button("Confirm all of it").click()
+    expect(journalist.checks).not_to_contain_text("Heard only by a machine")
 
 
 def test_the_user_names_an_encoding_that_the_bytes_do_not_show(journalist):

@@ -84,13 +84,14 @@ def test_a_file_without_timings_is_read_as_text():
     [
         ("0:00:01.000,0:00:04.000\nWe will\n\n0:00:04.000,0:00:06.000\nnot\n", None),
         ("[Ann Lee] 00:00:01\r\nWe will\r\n\r\n[Ann Lee] 00:00:04\r\nnot\r\n", "Ann Lee"),
+        ("[Ann Lee] 00:00:01\rWe will\r\r[Ann Lee] 00:00:04\rnot\r", "Ann Lee"),
         ("00:00:01 We will\n00:00:04 not\n00:00:09 go.", None),
         (
             "1\n00:00:01,000 --> 00:00:04,000\nWe will\n\n2\n00:00:04,000 --> 00:00:06,000\nnot",
             None,
         ),
     ],
-    ids=["sbv", "zoom", "timed lines", "srt"],
+    ids=["sbv", "zoom", "zoom with CR", "timed lines", "srt"],
 )
 def test_times_in_a_text_file_do_not_split_a_sentence(content, speaker):
     first, second, *_ = read(content, "saved.txt").passages

@@ -7,6 +7,7 @@ import { useAction } from "../lib/hooks";
 import { plainText } from "../lib/plain";
 import { answer, server, type Schema } from "../lib/server";
 import { PlayButton } from "../sources/playing";
+import { ask } from "../ui/dialogs";
 import { Facts } from "../ui/layout";
 import { ErrorNotice } from "../ui/notices";
 import { lookUp, moment, translator } from "../words";
@@ -29,6 +30,8 @@ const t = translator({
   useSourceWords: ["Use the source’s words", "資料の文言に直す"],
   deleteIt: ["Delete it", "削除する"],
   confirm: ["I hear these words", "この通りに聞こえる"],
+  confirmWhole: ["This confirms all that was played:", "再生した範囲の全体を確認済みにします。"],
+  confirmAll: ["Confirm all of it", "全体を確認済みにする"],
   heard: ["heard by a machine", "機械の文字起こし"],
   read: ["read by a machine", "機械の読み取り"],
   accept: ["Accept…", "了承…"],
@@ -116,6 +119,16 @@ function Detail({ desk, mark: { finding } }: { desk: Desk; mark: Mark }) {
     const passages = source.passages.flatMap(({ start_seconds: start, end_seconds: end }, index) =>
       (start ?? 0) >= from && (end ?? 0) <= to ? { index, confirmed: true } : [],
     );
+    // The card shows one sentence, and nobody may confirm words that they have not seen.
+    const whole = passages.map(({ index }) => source.passages[index]?.text).join(" ");
+    const body = (
+      <>
+        <p>{t("confirmWhole")}</p>
+        <blockquote translate={false}>{whole}</blockquote>
+      </>
+    );
+    const isShown = evidence?.passage.replaceAll("\n\n", " ").includes(whole);
+    if (!isShown && !(await ask({ title: t("confirm"), body, choices: [t("confirmAll")] }))) return;
     await api.correct(source, { passages });
     await desk.sourceCorrected();
   }

@@ -69,12 +69,6 @@ export function SourcePane({ desk }: { desk: Desk }) {
         <h2>{t("sources")}</h2>
         {desk.isEditable && (
           <div>
-            {loaded.data && !loaded.isStale && (
-              <CorrectButton
-                source={loaded.data}
-                onSaved={() => action.run(() => desk.sourceCorrected())}
-              />
-            )}
             {shown && !isNeeded && (
               <button type="button" class="quiet" onClick={() => action.run(() => leaveOut(shown))}>
                 {t("leaveOut")}
@@ -110,7 +104,12 @@ export function SourcePane({ desk }: { desk: Desk }) {
               name={sourceName(shown.name)}
               evidence={evidence?.source_id === shown.id ? evidence : null}
               onQuote={desk.isEditable ? quote : undefined}
-            />
+            >
+              <CorrectButton
+                source={loaded.data}
+                onSaved={() => action.run(() => desk.sourceCorrected())}
+              />
+            </SourceReader>
           )}
         </div>
       ) : (

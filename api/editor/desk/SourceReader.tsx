@@ -1,5 +1,6 @@
 /** One source's text, with the passage of the chosen finding marked in place. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { Source } from "../lib/api";
 import type { Schema } from "../lib/server";
@@ -30,9 +31,11 @@ interface ReaderProps {
   evidence?: Schema["Evidence"] | null;
   /** Left out while the draft cannot be edited. */
   onQuote?: (words: string) => void;
+  /** Buttons beside the search. */
+  children: ComponentChildren;
 }
 
-export function SourceReader({ source, name, evidence, onQuote }: ReaderProps) {
+export function SourceReader({ source, name, evidence, onQuote, children }: ReaderProps) {
   const box = useRef<HTMLDivElement>(null);
   const [marked, setMarked] = useState<Stretch | null>();
   const [[from, to], setShown] = useState<Stretch>([0, SHOWN]);
@@ -143,6 +146,7 @@ export function SourceReader({ source, name, evidence, onQuote }: ReaderProps) {
         <span class="hint" role="status">
           {marked === null && t("notFound")}
         </span>
+        {children}
       </div>
       <div
         ref={box}

@@ -49,7 +49,9 @@ export function SourceCard({ entry, onRead, children }: CardProps) {
     <li>
       <div class="row">
         <b>{name}</b>
-        <span class="hint">{source && t("characters", { count: source.text.length })}</span>
+        <span class="hint">
+          {source && !isPartial && t("characters", { count: source.text.length })}
+        </span>
         {source && <CorrectButton source={source} onSaved={reload} />}
         {children}
       </div>

@@ -84,7 +84,9 @@ def memory(size: str, sample: Path, minutes: int, home: str) -> str:
     command = ["-m", "recipe_engine", "source", "add", file, "--transcriber", f"local:{size}"]
     environment = os.environ | {"RECIPE_HOME": home, "RECIPE_DATABASE_URL": ""}
     began, peak = time.perf_counter(), 0
-    with psutil.Popen([sys.executable, *command], env=environment, stdout=DEVNULL) as process:
+    with psutil.Popen(
+        [sys.executable, *command], env=environment, stdout=DEVNULL, stderr=DEVNULL
+    ) as process:
         while process.poll() is None:
             with suppress(psutil.Error):
                 peak = max(peak, sum(p.memory_info().rss for p in (process, *process.children())))

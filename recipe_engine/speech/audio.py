@@ -1,5 +1,6 @@
 """Keeps a recording's sound as small parts, so that any seconds of it can be had quickly."""
 
+import gc
 import io
 import wave
 from collections.abc import Callable, Iterable
@@ -140,6 +141,8 @@ def _opus(sound: Samples) -> bytes:
 
 
 def _decoded(part: bytes) -> Samples:
+    # The last part's resampler is a cycle of few objects and many megabytes, so it would stay long.
+    gc.collect(1)
     resampler = av.AudioResampler("flt", "mono", RATE, frame_size=_PART_SAMPLES)
     with av.open(io.BytesIO(part), "r", format="ogg") as container:
         frames: Iterable[av.AudioFrame | None] = [*container.decode(audio=0), None]

@@ -1,6 +1,8 @@
+import gc
 import subprocess
 import sys
 
+import psutil
 import pytest
 from typer.testing import CliRunner
 
@@ -167,3 +169,19 @@ def test_whisper_hears_the_interview(make_engine):
     [passage] = [each for each in source.passages if "last boat leaves at night" in each.text]
     assert "180 passengers" in source.text
     assert passage.start_seconds < 7 < passage.end_seconds
+
+
+def test_memory_does_not_grow_with_the_parts_that_are_decoded(tmp_path):
+    from recipe_engine.speech.audio import Audio, write_parts
+
+    (file := tmp_path / "a.wav").write_bytes(encoded(silence(60)))
+    write_parts(file, tmp_path)
+    audio, sizes = Audio(6000, lambda _: (tmp_path / "0").read_bytes()), []
+    gc.disable()  # The commands collect garbage rarely.
+    try:
+        for minute in range(20):
+            audio.samples(60 * minute, 60 * minute + 1)
+            sizes.append(psutil.Process().memory_info().rss)
+    finally:
+        gc.enable()
+    assert sizes[-1] - sizes[4] < 50 * 2**20

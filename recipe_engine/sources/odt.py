@@ -50,6 +50,10 @@ class _Converter:
         self._extract = extract
         found = (style for root in roots for style in root.iter("{*}style", "{*}list-style"))
         self._styles = {attribute(style, "name"): style for style in found}
+        fills = (attribute(each, "background-color") for root in roots for each in root.iter())
+        has_fills = any(fill not in (None, "transparent", "#ffffff") for fill in fills)
+        shapes = (each for root in roots for each in root.iter("{*}image", "{*}custom-shape"))
+        self._has_backdrop = has_fills or any(True for _ in shapes)
         self._page = html.Element("body")
         self._notes: list[tuple[Element, Appearance]] = []
 
@@ -102,6 +106,7 @@ class _Converter:
             name = attribute(self._styles[name], "parent-style-name")
         strike, position = settings.get("text-line-through-style"), settings.get("text-position")
         is_hidden = "none" in (settings.get("display"), attribute(element, "display"))
+        is_hidden |= settings.get("color", "").lower() == "#ffffff" and not self._has_backdrop
         font = settings.get("font-name") or settings.get("font-family")
         return Appearance(
             inherited.is_hidden or is_hidden or attribute(element, "is-hidden") == "true",

@@ -37,7 +37,10 @@ class Package:
         return part.lower() in self._entries
 
     def has_pictures(self) -> bool:
-        return any("media/" in name for name in self._entries)
+        return self.has_any("media/")
+
+    def has_any(self, *folders: str) -> bool:
+        return any(folder in name for name in self._entries for folder in folders)
 
     def has_comments(self, part: str) -> bool:
         return self.linked(part, "comments") is not None

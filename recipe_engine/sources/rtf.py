@@ -28,6 +28,8 @@ _APART = re.compile("(header|footer)[lrf]?|footnote|shptxt|dptxbxtext")
 _ENTERED = ("shp", "shpgrp", "shpinst", "object", "result", "pntext", "ud")
 _SWITCHES = {"v": "is_hidden", "strike": "is_struck", "striked": "is_struck", "super": "is_raised"}
 _MARK = re.compile(r"[\d,()]{1,8}")
+_WHITE = r"\red255\green255\blue255"
+_BACKDROP = re.compile(r"\\(?:(?:cb|highlight|(?:ch|cl)?cbpat)[1-9]|shp\b|background)")
 _CELL = "\x1f"
 
 
@@ -39,6 +41,7 @@ class _Group:
     fallback_length: int = 1  # Of the stand-in that follows a Unicode character.
     is_deleted: bool = False
     is_lifted: bool = False
+    is_white: bool = False
     is_instruction: bool = False
 
 
@@ -56,6 +59,10 @@ class _Rtf:
         self._groups = [_Group(self._stories[0])]
         self._fonts = dict(reversed(_FONT.findall(content.partition("\\fonttbl")[2][:200_000])))
         self._encoding, self._default_font = "cp1252", ""
+        colours = content.partition("\\colortbl")[2].partition("}")[0].split(";")
+        # White text is hidden only if nothing in the document could lie behind it.
+        colours = [] if _BACKDROP.search(content) else colours
+        self._whites = {str(n) for n, each in enumerate(colours) if _WHITE in each}
         self._to_skip = 0
         self._is_in_table = self._is_optional = self._has_symbol = False
 
@@ -125,7 +132,10 @@ class _Rtf:
                 self._set_font(number or "")
             case "plain":
                 group.appearance, group.is_deleted, group.is_lifted = Appearance(), False, False
+                group.is_white = False
                 self._set_font(self._default_font)
+            case "cf":
+                group.is_white = number in self._whites
             case "deleted":
                 group.is_deleted = number != "0"
             case "up":
@@ -162,7 +172,7 @@ class _Rtf:
     def _write(self, text: str) -> None:
         group = self._groups[-1]
         if group.pieces is not None and not group.is_deleted:
-            appearance = group.appearance
+            appearance = Appearance(is_hidden=True) if group.is_white else group.appearance
             if group.is_lifted and _MARK.fullmatch(text):
                 appearance = appearance._replace(is_raised=True)
             group.pieces.append(appearance.shown(text, self._extract))

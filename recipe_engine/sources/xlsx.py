@@ -48,7 +48,9 @@ class _Workbook:
         self._main = package.main_part() or ""
         self._root = package.parse(self._main)
         self._from_1904 = attribute(find(self._root, "workbookPr"), "date1904") in ("1", "true")
-        self._styles = _cell_styles(package.parse_linked(self._main, "styles"))
+        self._styles = _cell_styles(
+            package.parse_linked(self._main, "styles"), package.has_any("tables/", "media/")
+        )
         strings = package.linked(self._main, "sharedStrings")
         has_strings = strings is not None and package.has(strings)
         items = package.stream(strings or "", "{*}si") if has_strings else ()
@@ -151,20 +153,29 @@ class _Workbook:
                 drawings.warn_unread("An embedded file")
 
 
-def _cell_styles(styles: Element) -> dict[str, _Style]:
+def _cell_styles(styles: Element, has_backdrops: bool) -> dict[str, _Style]:
     """Map each cell style's index to its number format and its font."""
     codes = BUILT_IN | {
         int(entry.get("numFmtId", 0)): entry.get("formatCode", "")
         for entry in styles.iterfind("{*}numFmts/{*}numFmt")
     }
     fonts = dict(enumerate(styles.iterfind("{*}fonts/{*}font")))
-    return {
-        str(index): _Style(
-            codes.get(int(style.get("numFmtId", 0)), "General"),
-            _appearance(fonts.get(int(style.get("fontId", 0)))) or Appearance(),
-        )
-        for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf"))
-    }
+    # A table's style, or a rule, can colour a cell that has no fill of its own.
+    may_be_coloured = has_backdrops or find(styles, "dxfs/dxf/fill") is not None
+    found = {}
+    for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
+        font = fonts.get(int(style.get("fontId", 0)))
+        appearance = _appearance(font) or Appearance()
+        if font is not None and style.get("fillId", "0") == "0" and not may_be_coloured:
+            appearance = appearance._replace(is_hidden=_is_white(find(font, "color")))
+        found[str(index)] = _Style(codes.get(int(style.get("numFmtId", 0)), "General"), appearance)
+    return found
+
+
+def _is_white(colour: Element | None) -> bool:
+    if colour is None or float(colour.get("tint", 0)) < 0:
+        return False
+    return colour.get("theme") == "0" or colour.get("rgb", "").upper().endswith("FFFFFF")
 
 
 def _appearance(font: Element | None) -> Appearance | None:

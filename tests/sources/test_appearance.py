@@ -9,7 +9,7 @@ import pytest
 from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
-from openpyxl.styles import Font
+from openpyxl.styles import Font, PatternFill
 
 from recipe_engine.sources.appearance import HIDDEN, STRUCK
 from tests.sources import files
@@ -194,3 +194,23 @@ def test_a_date_has_only_the_parts_that_its_cell_shows(code, shown):
     book.active.append([date(2026, 4, 1)])
     book.active["A1"].number_format = code
     assert saved(book).text == f"Sheet: Sheet\n{shown}"
+
+
+@pytest.mark.parametrize("is_on_black", [False, True])
+def test_white_text_is_hidden_only_on_white(is_on_black):
+    book = Workbook()
+    book.active.append(["Quay", 99])
+    book.active["B1"].font = Font(color="FFFFFF")
+    if is_on_black:
+        book.active["B1"].fill = PatternFill("solid", "000000")
+    shading = r"\highlight1" * is_on_black
+    colours = r"{\colortbl;\red0\green0\blue0;\red255\green255\blue255;}"
+    rtf = rf"{{\rtf1{colours}Quay{{\cf2{shading} 99}}}}"
+    fill = 'background-color="#000000"' * is_on_black
+    odt = (
+        f'<a><style name="W"><text-properties color="#ffffff" {fill}/></style>'
+        '<body><p>Quay<span style-name="W">99</span></p></body></a>'
+    )
+    package = files.zipped({"mimetype": "opendocument.text", "content.xml": odt})
+    for source in (saved(book), read(rtf, "a.rtf"), read(package, "a.odt")):
+        assert ("99" in source.text, source.warnings == (HIDDEN,)) == (is_on_black, not is_on_black)

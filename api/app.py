@@ -8,6 +8,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi_offline import FastAPIOffline
 
 from recipe_engine.api.errors import ErrorBody, handle_errors
+from recipe_engine.api.mcp import route as mcp
 from recipe_engine.api.middleware.guard import Guard
 from recipe_engine.api.middleware.language import MessageWording
 from recipe_engine.api.middleware.observing import observe
@@ -52,6 +53,7 @@ def create_app(runtime: Runtime, metrics: Metrics) -> FastAPI:
     resources = recipes, sources, runs, stories, batches, batch_tables, benchmarks, checks, exports
     for routes in (*resources, chat, workspace, keys, health, pages):
         app.include_router(routes.router)
+    app.router.routes.append(mcp.route)
     handle_errors(app)
     app.state.runtime = runtime
     app.state.readers = Readers()

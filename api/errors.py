@@ -26,7 +26,7 @@ _STATUSES = {
     errors.RateLimitError: 429,
     errors.DatabaseError: 503,
 }
-_OPENAI_ROUTES = ("/v1/chat/", "/v1/models")
+_OPENAI_ROUTES = ("/v1/chat/", "/v1/models", "/v1/responses")
 _MOST_FAULTS = 10
 # As nginx has it, for a request that ended before any answer was begun.
 UNANSWERED = 499

@@ -13,7 +13,7 @@ from typing import Any
 
 from fastapi.sse import EventSourceResponse, format_sse_event
 
-from recipe_engine.providers.call import Delta, Reset, Usage
+from recipe_engine.providers.call import Delta, Reset, Usage, Wait
 from recipe_engine.runs.records import Event, Run
 
 KEEP_ALIVE_SECONDS = 15
@@ -24,11 +24,11 @@ _EVENT = {
     "required": ["data"],
 }
 OR_EVENTS: dict[str, Any] = {"content": {"text/event-stream": {"schema": _EVENT}}}
-_NAMES = {Run: "run", Delta: "delta", Reset: "reset"}
+_NAMES = {Run: "run", Delta: "delta", Reset: "reset", Wait: "waiting"}
 _ID = re.compile(r"([0-9]{1,9})-([0-9a-f]{1,8})")
 
 
-def event_stream(events: AsyncIterator[Event], status: int) -> EventSourceResponse:
+def event_stream(events: AsyncIterator[Event | Wait], status: int) -> EventSourceResponse:
     return stream_of(_encoded(events), status)
 
 
@@ -36,7 +36,7 @@ def stream_of(chunks: AsyncIterator[bytes], status: int) -> EventSourceResponse:
     return EventSourceResponse(_kept_alive(chunks), status, {"X-Accel-Buffering": "no"})
 
 
-async def resumed(events: AsyncIterator[Event], last_id: str) -> AsyncIterator[Event]:
+async def resumed(events: AsyncIterator[Event | Wait], last_id: str) -> AsyncIterator[Event | Wait]:
     """Open with the run as the client last saw it, and then send what the client missed."""
     first = await anext(events)
     assert isinstance(first, Run)
@@ -59,13 +59,13 @@ async def resumed(events: AsyncIterator[Event], last_id: str) -> AsyncIterator[E
         yield event
 
 
-async def _encoded(events: AsyncIterator[Event]) -> AsyncIterator[bytes]:
+async def _encoded(events: AsyncIterator[Event | Wait]) -> AsyncIterator[bytes]:
     length = checksum = 0
     is_first = True
     async for event in events:
-        if not isinstance(event, Delta):
+        if isinstance(event, Run | Reset):
             length = checksum = 0
-        if not isinstance(event, Reset):
+        if isinstance(event, Run | Delta):
             text = event.text if isinstance(event, Delta) else event.output
             length, checksum = length + len(text), zlib.crc32(text.encode(), checksum)
         is_last = isinstance(event, Run) and not is_first

@@ -20,7 +20,7 @@ from recipe_engine.benchmark.simulation.estimate import Estimate, estimate
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import Plan
 from recipe_engine.benchmark.simulation.playing import play_the_rest
-from recipe_engine.benchmark.simulation.store import BenchmarkStore, SavedCall
+from recipe_engine.benchmark.simulation.store import LOST, BenchmarkStore, SavedCall
 from recipe_engine.common.errors import RecipeEngineError
 
 CALLS = "unfinished-calls.jsonl"
@@ -92,4 +92,5 @@ class _FolderStore(BenchmarkStore):
             self._file.unlink(missing_ok=True)
 
     def _unfinished_calls(self) -> list[SavedCall]:
-        return [each for each in read_lines(self._file, SavedCall) if not self.is_done(each.trial)]
+        calls = read_lines(self._file, SavedCall)
+        return [each for each in calls if each.request == LOST or not self.is_done(each.trial)]

@@ -64,6 +64,7 @@ class Method(_FiniteRecord):
     judge: str | None = None
     temperature: float | None = None
     max_output_tokens: int | None = None
+    reasoning_effort: str | None = None
     # The most drafts of `recipe-candidates`. None until that condition is played.
     candidates: int | None = None
 

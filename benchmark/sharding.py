@@ -16,6 +16,7 @@ from recipe_engine.benchmark.helper_replies import json_object_in
 from recipe_engine.benchmark.instruction import Instruction, Shard
 from recipe_engine.benchmark.records import Condition, Method, Trial
 from recipe_engine.benchmark.results import replace_file
+from recipe_engine.benchmark.simulation.budget import StoppedError
 from recipe_engine.benchmark.simulation.calls import Calls
 from recipe_engine.benchmark.simulation.conversation import play
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
@@ -82,6 +83,8 @@ class Sharder:
                 raise
             except RecipeEngineError as error:
                 self._errors.append(f"{instruction.task_id}: {error}")
+                if isinstance(error, StoppedError):
+                    break
             on_row()
         return ShardingSummary(
             file=str(self._files[True]),

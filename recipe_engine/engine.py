@@ -25,6 +25,7 @@ from recipe_engine.judges.choice import (
 from recipe_engine.library.library import Library
 from recipe_engine.library.listing import ListedRecipe, RecipeList
 from recipe_engine.library.schema import Recipe, content_hash
+from recipe_engine.providers.call import Wait
 from recipe_engine.runs.checking import ANY_TEXT
 from recipe_engine.runs.given import Sources, read_given
 from recipe_engine.runs.planning import preview
@@ -349,5 +350,6 @@ async def _relay(
     run_id = run.snapshot().id
     asyncio.wrap_future(caller_left).add_done_callback(lambda _: runs.stop_if_live(run_id))
     async for event in run.events():
-        send(event)
+        if not isinstance(event, Wait):  # A program may take any other event for a `Reset`.
+            send(event)
     return await run.finished()

@@ -75,6 +75,7 @@ class StandIn:
     def __init__(self):
         self.requests = []
         self.models = None
+        self.pages = {}  # JSON for other GET requests, by path.
         self.client_left = threading.Event()
         self._answers = [says("A draft.")]
         self._server = _Server(("127.0.0.1", 0), _Handler)
@@ -143,8 +144,10 @@ class _Handler(BaseHTTPRequestHandler):
             super().handle()
 
     def do_GET(self):
+        if page := self.server.stand_in.pages.get(self.path):
+            return self._play(body(200, page))
         models = self.server.stand_in.models
-        self._play(error(404) if models is None else body(200, {"data": models}))
+        return self._play(error(404) if models is None else body(200, {"data": models}))
 
     def do_POST(self):
         stand_in = self.server.stand_in

@@ -17,7 +17,7 @@ from recipe_engine.teams.keys import Keys
 
 LOOK_EVERY_SECONDS = 1.0
 # Any other route has no caller, and so cannot reach a workspace.
-_PROTECTED = ("/v1/", "/metrics")
+_PROTECTED = ("/v1/", "/metrics", "/mcp")
 
 
 class SignIn:

@@ -23,12 +23,12 @@ async def check_text(body: CheckRequest, services: Using, request: Request) -> C
     services.check_models(body.judge)
 
     async def check() -> CheckResult:
-        return await services.runs.check(await stoppable(_asked, body, services))
+        return await services.runs.check(await stoppable(text_check, body, services))
 
     return await while_the_client_waits(request, check())
 
 
-def _asked(body: CheckRequest, services: Services) -> TextCheck:
+def text_check(body: CheckRequest, services: Services) -> TextCheck:
     if body.run_id is not None:
         return services.runs.check_of(body.run_id, body.draft, body.notes, body.judge)
     recipe = ANY_TEXT if body.recipe is None else services.library.get(body.recipe)

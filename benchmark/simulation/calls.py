@@ -7,13 +7,13 @@ from dataclasses import replace
 from recipe_engine.benchmark.instruction import Ask, Parsed
 from recipe_engine.benchmark.records import Method, Trial
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
-from recipe_engine.benchmark.simulation.store import BenchmarkStore, SavedCall, SavedReply
+from recipe_engine.benchmark.simulation.store import LOST, BenchmarkStore, SavedCall, SavedReply
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.judges.choice import NONE, JudgeChoice, is_a_model, open_judge
 from recipe_engine.judges.judge import AbsentJudge, Judge
 from recipe_engine.providers.call import Call, Message, Reply, Usage
 from recipe_engine.providers.choice import Choice
-from recipe_engine.providers.failures import BadReplyError, ModelRefusedError
+from recipe_engine.providers.failures import BadReplyError, CutOffError, ModelRefusedError
 
 HELPER_TRIES = 3
 # An extractor must have room to copy the longest reply.
@@ -96,10 +96,24 @@ class Calls:
         return reply
 
     async def _make(self, model: str, call: Call) -> Reply:
+        had_room = model in self._models.reasoners
         reply = await self._models.reply(model, call)
-        # A bad reply is the model's own doing, so it is scored as it stands.
-        if (error := reply.error) and not isinstance(error, BadReplyError | ModelRefusedError):
-            raise type(error)(error.code, f"{model}: {error.message}")
+        if (
+            isinstance(reply.error, CutOffError)
+            and not had_room
+            and model in self._models.reasoners
+        ):
+            await self._record(model, LOST, reply)
+            reply = await self._models.reply(model, call)
+        try:
+            # A bad reply is the model's own doing, so it is scored as it stands.
+            if (error := reply.error) and not isinstance(error, BadReplyError | ModelRefusedError):
+                raise type(error)(error.code, f"{model}: {error.message}")
+            self._models.require_text(model, reply)
+        except RecipeEngineError:
+            if reply.billed:
+                await self._record(model, LOST, reply)
+            raise
         return reply
 
     def _replay(self, request: str) -> Reply | None:

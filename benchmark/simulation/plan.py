@@ -100,14 +100,19 @@ async def make_plan(design: Design, models: BenchmarkModels, find: FindRecipe) -
         name = judge_name(method.judge, models.settings, next(iter(names)))
         judge = await models.add(name) if is_a_model(name) else name
         warnings += _about_the_judge(judge, names)
+    elif method.judge:
+        warnings.append(f"The judge {method.judge} is not used, as nothing here needs a judge.")
     selects = any("recipe-candidates" in each for each in conditions.values())
     candidates = method.candidates if selects else None
     method = method.model_copy(
-        update={"protocol": PROTOCOL, "judge": judge, "candidates": candidates}
+        update={
+            "protocol": PROTOCOL,
+            "judge": judge,
+            "candidates": candidates,
+            "reasoning_effort": models.settings.reasoning_effort,
+        }
     )
-    if design.max_cost is not None and (unpriced := models.unpriced()):
-        message = f"{unpriced[0]} has no known price, so --max-cost cannot hold. Use --max-calls."
-        raise RecipeEngineError("price_unknown", message)
+    models.require_prices(design.max_cost)
     manifest = Manifest(
         method=method,
         datasets=(design.dataset.name if design.dataset else "starter",) if wants_tasks else (),

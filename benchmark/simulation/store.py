@@ -11,6 +11,8 @@ from recipe_engine.benchmark.records import Conversation, Trial
 from recipe_engine.providers.call import Reply, Usage
 from recipe_engine.providers.failures import BadReplyError, CutOffError, ModelRefusedError
 
+# In place of a request's hash: the call was paid for, and is in no conversation's usage.
+LOST = "lost"
 _ENDINGS = {"output_cut_off": CutOffError, "model_refused": ModelRefusedError}
 
 

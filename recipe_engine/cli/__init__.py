@@ -8,7 +8,18 @@ from typing import Annotated
 
 import typer
 
-from recipe_engine.cli import batch, bench, checks, recipes, runs, server, sources, stories, team
+from recipe_engine.cli import (
+    batch,
+    bench,
+    checks,
+    doctor,
+    recipes,
+    runs,
+    server,
+    sources,
+    stories,
+    team,
+)
 
 app = typer.Typer(
     name="recipe",
@@ -18,7 +29,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for commands in (recipes, runs, stories, sources, batch, checks, server, team, bench):
+for commands in (recipes, runs, stories, sources, batch, checks, doctor, server, team, bench):
     app.add_typer(commands.app)
 
 

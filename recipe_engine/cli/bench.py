@@ -14,6 +14,8 @@ app = typer.Typer(name="bench", no_args_is_help=True, help="Measure one-shot aga
 
 Folder = Annotated[Path, typer.Option("--out", metavar="DIR", help="The results folder.")]
 Concurrency = Annotated[int, typer.Option(min=1, max=512, help="Calls at once.")]
+MaxCost = Annotated[float | None, typer.Option(min=0, metavar="USD", help="A cap on this command.")]
+MaxCalls = Annotated[int | None, typer.Option(min=0, help="A cap on this command.")]
 
 
 @app.command()
@@ -66,13 +68,13 @@ def run(
     ] = None,
     temperature: Annotated[float, typer.Option(min=0, max=2)] = 1.0,
     max_output_tokens: Annotated[
-        int, typer.Option(min=1, help="For a reasoning model, give 10000.")
+        int, typer.Option(min=1, help="For a reply. A model that reasons gets 10,000 more.")
     ] = 1000,
     concurrency: Concurrency = 8,
     max_cost: Annotated[
         float | None, typer.Option(min=0, metavar="USD", help="A cap on all that the folder costs.")
     ] = None,
-    max_calls: Annotated[int | None, typer.Option(min=0, help="A cap on this command.")] = None,
+    max_calls: MaxCalls = None,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Only estimate.")] = False,
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask before spending.")] = False,
     as_json: AsJson = False,
@@ -161,16 +163,19 @@ def shard(
     model: ModelName = None,
     runs: Annotated[int, typer.Option(min=1, max=100, help="For each verification.")] = 10,
     concurrency: Concurrency = 8,
+    max_cost: MaxCost = None,
+    max_calls: MaxCalls = None,
     as_json: AsJson = False,
 ) -> None:
     """Cut your own instructions into shards, and verify them."""
     from recipe_engine.benchmark.sharding import Sharder
-    from recipe_engine.cli.bench_run import open_models
+    from recipe_engine.cli.bench_run import cap, open_models
     from recipe_engine.cli.progress import progress_bar
 
     with output.refusals(as_json), open_models(concurrency) as (loop, models):
         sharder = Sharder(file, out, task)
         name, rows = loop.run(models.add(model)), len(sharder.to_do)
+        cap(models, max_cost, max_calls)
         calls = rows * (2 + 3 * runs)
         output.tell(f"{counted(rows, 'row')} to shard with {name}: about {calls:,} calls.")
         loop.run(models.warm_up())
@@ -211,17 +216,22 @@ def judge(
     model: ModelName = None,
     limit: Annotated[int | None, typer.Option(min=1, help="How many insights to judge.")] = None,
     concurrency: Concurrency = 8,
+    max_cost: MaxCost = None,
+    max_calls: MaxCalls = None,
     as_json: AsJson = False,
 ) -> None:
     """Measure a judge of summaries against people's labels."""
     from recipe_engine.benchmark.judge_agreement import describe, measure_judge
     from recipe_engine.benchmark.records import Method
     from recipe_engine.benchmark.simulation.calls import Calls
-    from recipe_engine.cli.bench_run import open_models
+    from recipe_engine.cli.bench_run import cap, open_models
 
     with output.refusals(as_json), open_models(concurrency) as (loop, models):
         name = loop.run(models.add(model))
+        cap(models, max_cost, max_calls)
         output.tell(f"Judging with {name}…")
         ask = Calls(models, Method()).helper("judge", name)
         agreement = loop.run(measure_judge(labels, ask, limit, concurrency))
     output.show(agreement, describe(agreement), as_json)
+    if agreement.agreement is None:
+        raise typer.Exit(1)

@@ -1,6 +1,7 @@
 """Does the work of `recipe bench run` and `report`, with progress on standard error."""
 
 import asyncio
+import math
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -16,6 +17,7 @@ from recipe_engine.benchmark.records import Conversation
 from recipe_engine.benchmark.report.files import write_report
 from recipe_engine.benchmark.report.requirements import weak_checks
 from recipe_engine.benchmark.report.terminal import as_text
+from recipe_engine.benchmark.simulation.budget import CallBudget
 from recipe_engine.benchmark.simulation.estimate import Estimate
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import Design, make_plan
@@ -93,7 +95,7 @@ def _conclude(
         output.warn([f"{ended}. The same command tries again. The first: {errors[0].message}"])
     if stopped_by:
         output.tell(f"Error ({stopped_by.code}): The benchmark stopped early. {stopped_by}")
-    if stopped_by or (errors and len(errors) == len(played)):
+    if stopped_by or errors:
         raise typer.Exit(1)
 
 
@@ -101,6 +103,13 @@ def show_report(folder: Path, as_json: bool) -> None:
     report = write_report(folder)
     output.show(report, as_text(report), as_json)
     output.tell(f"The whole report: {folder / 'report.html'}")
+
+
+def cap(models: BenchmarkModels, max_cost: float | None, max_calls: int | None) -> None:
+    if math.isnan(max_cost or 0):
+        raise typer.BadParameter("Give a number.", param_hint="--max-cost")
+    models.require_prices(max_cost)
+    models.budget = CallBudget(max_cost, max_calls)
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """These commands start a server or a worker."""
 
 import socket
+from contextlib import aclosing
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -64,6 +65,23 @@ def worker(metrics_port: MetricsPort = None) -> None:
 
     with output.refusals():
         asyncio.run(_work(metrics_port))
+
+
+@app.command()
+def mcp() -> None:
+    """Serve the recipes and the checks to a desktop assistant, on standard input."""
+    import asyncio
+
+    from recipe_engine.api.mcp.server import serve_standard_input
+    from recipe_engine.common.settings import settings_from_environment
+    from recipe_engine.runs.runtime import Runtime
+
+    async def serve() -> None:
+        async with aclosing(Runtime(settings_from_environment())) as runtime:
+            await serve_standard_input(runtime)
+
+    with output.refusals():
+        asyncio.run(serve())
 
 
 async def _work(metrics_port: int | None) -> None:

@@ -8,7 +8,14 @@ from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 import platformdirs
-from pydantic import AfterValidator, BeforeValidator, Field, SecretStr, ValidationError
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    SecretStr,
+    StringConstraints,
+    ValidationError,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from recipe_engine.common.errors import RecipeEngineError
@@ -52,6 +59,15 @@ def _listed(value: Any) -> Any:
     return value.replace(",", " ").split() if isinstance(value, str) else value
 
 
+def _pairs(value: Any) -> Any:
+    if not isinstance(value, str):
+        return value
+    pairs = [each.partition("=") for each in _listed(re.sub(r"\s*([=/])\s*", r"\1", value))]
+    if not all(name and price for name, _, price in pairs):
+        raise ValueError("It should list pairs, such as desk=gpt-5, llama3=0.2/0.6")
+    return {name: price for name, _, price in pairs}
+
+
 def _origin(text: str) -> str:
     """Write an origin as a browser does: in lower case, with no usual port and no final slash."""
     parts = urlsplit(text.lower().rstrip("/"))
@@ -89,6 +105,10 @@ class Settings(BaseSettings):
     model: str | None = None
     judge: str | None = None
     transcriber: str = "local"
+    reasoning_effort: (
+        Annotated[str, StringConstraints(to_lower=True, pattern="^[A-Za-z]+$")] | None
+    ) = None
+    prices: Annotated[dict[str, str], NoDecode, BeforeValidator(_pairs)] = {}
     context_tokens: int | None = Field(None, ge=1)
     timeout: float | None = Field(None, gt=0)
     dialect: Dialect | None = None

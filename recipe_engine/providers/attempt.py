@@ -41,6 +41,11 @@ class Attempt:
     def __init__(self, call: Call, on_text: OnText) -> None:
         self.text = DraftText(on_text, prompt_holds_tag=CLOSING in call.text)
         self.usage = Usage()
+        self.cache_writes = 0
+        self.has_reasoned = False
+        # From then on the provider may bill it, however it ends.
+        self.was_accepted = self.was_refused = False
+        self._tokens_seen = 0
         self._call = call
         self._chunks = 0
         self._finish_reason: str | None = None
@@ -48,9 +53,12 @@ class Attempt:
 
     async def make(self, client: openai.AsyncOpenAI, model: str, fields: Mapping[str, Any]) -> None:
         """Send the request, and raise unless the reply is whole."""
+        messages = [message.model_dump() for message in self._call.messages]
+        body = {"model": model, "messages": messages, **fields}
         try:
-            await self._read(client, model, fields)
+            await (self._read_stream if fields.get("stream") else self._read_whole)(client, body)
         except openai.APIStatusError as error:
+            self.was_refused = True
             raise self._server_error(
                 error.body, error.status_code, error.response.headers
             ) from None
@@ -69,13 +77,24 @@ class Attempt:
             self.text.end()
         self._judge()
 
-    async def _read(
-        self, client: openai.AsyncOpenAI, model: str, fields: Mapping[str, Any]
-    ) -> None:
-        messages = [message.model_dump() for message in self._call.messages]
+    @property
+    def estimated_usage(self) -> Usage:
+        """For an attempt that broke off before the provider told what it had used."""
+        sent = estimate_tokens(self._call.text)
+        return Usage(input_tokens=sent, output_tokens=self._tokens_seen, cached_tokens=0)
+
+    async def _read_whole(self, client: openai.AsyncOpenAI, body: dict[str, Any]) -> None:
+        whole: Any = await client.post(
+            "/chat/completions", body=body, options=WITH_THE_API_KEY, cast_to=object
+        )
+        for choice in whole.get("choices") or ():
+            choice["delta"] = choice.get("message")
+        self._take(whole)
+
+    async def _read_stream(self, client: openai.AsyncOpenAI, body: dict[str, Any]) -> None:
         stream = await client.post(
             "/chat/completions",
-            body={"model": model, "messages": messages, "stream": True, **fields},
+            body=body,
             options=WITH_THE_API_KEY,
             cast_to=object,
             stream=True,
@@ -96,23 +115,42 @@ class Attempt:
 
     def _take(self, chunk: Any) -> None:
         self._chunks += 1
+        if usage := chunk.get("usage"):
+            self._take_usage(usage)
         if error := chunk.get("error"):
             raise self._server_error(error, None, {})
-        if usage := chunk.get("usage"):
-            details = usage.get("prompt_tokens_details") or {}
-            self.usage = Usage(
-                input_tokens=_count(usage.get("prompt_tokens")),
-                output_tokens=_count(usage.get("completion_tokens")),
-                cached_tokens=_count(details.get("cached_tokens")),
-            )
+        self.was_accepted = True
         for choice in (chunk.get("choices") or [])[:1]:
             delta = choice.get("delta") or {}
+            if reasoning := delta.get("reasoning") or delta.get("reasoning_content"):
+                self.has_reasoned = True
+                self._tokens_seen += estimate_tokens(str(reasoning))
             self._refusal += delta.get("refusal") or ""
             if content := delta.get("content"):
-                self.text.add(_text_of(content))
+                self.text.add(text := _text_of(content))
+                self._tokens_seen += estimate_tokens(text)
+                self.has_reasoned = self.has_reasoned or CLOSING in text
             if error := choice.get("error"):
                 raise self._server_error(error, None, {})
             self._finish_reason = choice.get("finish_reason") or self._finish_reason
+
+    def _take_usage(self, usage: Any) -> None:
+        read, written = _count(usage.get("prompt_tokens")), _count(usage.get("completion_tokens"))
+        # Gemini bills its thinking, and counts it only in the total.
+        beyond = (_count(usage.get("total_tokens")) or 0) - (read or 0) - (written or 0)
+        if read is not None and beyond > 0:
+            written, self.has_reasoned = (written or 0) + beyond, True
+        if (usage.get("completion_tokens_details") or {}).get("reasoning_tokens"):
+            self.has_reasoned = True
+        details = usage.get("prompt_tokens_details") or {}
+        self.cache_writes = _count(details.get("cache_write_tokens")) or 0
+        cost = _dollars(usage.get("cost"))
+        if cost is not None and usage.get("is_byok"):  # Then OpenRouter's cost is only its fee.
+            cost += _dollars((usage.get("cost_details") or {}).get("upstream_inference_cost")) or 0
+        cached = _count(details.get("cached_tokens"))
+        self.usage = Usage(
+            input_tokens=read, output_tokens=written, cached_tokens=cached, cost_usd=cost
+        )
 
     def _judge(self) -> None:
         if self._refusal:
@@ -129,7 +167,8 @@ class Attempt:
                     "The reply was cut off at the limit on its length. Ask for a shorter text, "
                     "or raise max_output_tokens under 'model' in the recipe.",
                 )
-            case "content_filter":
+            # Gemini adds its reason, as in "content_filter: PROHIBITED_CONTENT".
+            case str(reason) if reason.startswith(("content_filter", "refusal")):
                 raise RecipeEngineError("content_filtered", FILTERED)
             case None if self._chunks == 0:
                 raise RecipeEngineError("bad_response", _NOT_A_STREAM)
@@ -164,6 +203,10 @@ class Attempt:
 
 def _count(value: object) -> int | None:
     return value if isinstance(value, int) and 0 <= value < 2**31 else None
+
+
+def _dollars(value: object) -> float | None:
+    return float(value) if isinstance(value, int | float) and 0 <= value < 10**6 else None
 
 
 def _text_of(content: Any) -> str:

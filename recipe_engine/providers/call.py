@@ -69,7 +69,7 @@ class Call:
     json_schema: dict[str, Any] | None = None
     patience: Patience = Patience.NONE
     on_wait: Callable[[Wait], None] = field(default=lambda _: None, compare=False)
-    # Further fields of the protocol, such as top_p. A server that refuses one fails the call.
+    # Further fields of the protocol, such as top_p.
     sampling: Mapping[str, Any] = field(default_factory=dict)
 
     @property
@@ -85,6 +85,11 @@ class Reply:
     usage: Usage = field(default_factory=Usage)
     error: RecipeEngineError | None = None
     warnings: list[str] = field(default_factory=list)
+    prompt_tokens: int | None = None  # As the server counted them in the last attempt.
+    was_streamed: bool = True
+    has_reasoned: bool = False
+    # An attempt broke off untold, and may have cost more than `usage` allows for it.
+    has_estimate: bool = False
 
     @property
     def billed(self) -> Usage | None:

@@ -1,7 +1,7 @@
 """Works out which model a name stands for, and what is known of it without a call."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import Settings
@@ -31,18 +31,24 @@ class Choice:
     served_by: Provider | EmbeddedModel
     context_tokens: int | None
     is_fallback: bool = False
+    prices: Mapping[str, str] = field(default_factory=dict, compare=False)
 
     @property
     def provider_name(self) -> str:
         return self.served_by.name if isinstance(self.served_by, Provider) else "embedded"
 
-    def cost(self, usage: Usage) -> float | None:
+    def cost(self, usage: Usage, cache_writes: int = 0) -> float | None:
         """Give the cost in US dollars, or None if it is unknown."""
         if not isinstance(self.served_by, Provider):
             return 0.0
         from recipe_engine.providers.prices import cost_in_usd  # The price list is slow to import.
 
-        return cost_in_usd(self.served_by, self.name, usage) if self.name else None
+        if not self.name:
+            return None
+        if usage.cost_usd is not None and self.served_by.dialect == "openrouter":
+            return usage.cost_usd  # Others that tell a cost may not mean dollars.
+        named = self.prices.get(self.name)
+        return cost_in_usd(self.served_by, self.name, usage, cache_writes, named)
 
     def price(self, input_tokens: int, output_tokens: int) -> float | None:
         return self.cost(Usage(input_tokens=input_tokens, output_tokens=output_tokens))
@@ -80,7 +86,7 @@ def choose_model(name: str | None, settings: Settings) -> Choice:
     """Choose a model: the embedded one only by name, or when no provider is configured."""
     name = name or settings.model or ""
     if not asks_for_embedded(name) and (provider := configured_provider(settings)):
-        return Choice(name, provider, settings.context_tokens)
+        return Choice(name, provider, settings.context_tokens, prices=settings.prices)
     if embedded := find_embedded(name):
         context_tokens = embedded.context_tokens(settings.context_tokens)
         return Choice(embedded.name, embedded, context_tokens, is_fallback=not name)

@@ -6,6 +6,7 @@ import random
 import time
 from asyncio import sleep, timeout
 from collections import defaultdict
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -16,8 +17,9 @@ import openai
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
 from recipe_engine.providers.attempt import WITH_THE_API_KEY, Attempt
-from recipe_engine.providers.call import Call, OnText, Patience, Reply, Reset, Wait
+from recipe_engine.providers.call import Call, OnText, Patience, Reply, Reset, Usage, Wait
 from recipe_engine.providers.failures import ProviderRateLimitError, RejectedError, TemporaryError
+from recipe_engine.providers.ollama import Ollama, is_ollama
 from recipe_engine.providers.provider import Provider
 from recipe_engine.providers.request import field_named_in, request_fields, warnings_about
 
@@ -32,6 +34,8 @@ _CONNECT_SECONDS = 10
 _LISTING_SECONDS = 5
 _LISTING_KEPT_SECONDS = 60
 
+Price = Callable[[Usage, int], float | None]
+
 _log = logging.getLogger(__name__)
 
 
@@ -43,11 +47,12 @@ class Client:
         self._refused_fields: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         self._listing: dict[str, int | None] = {}
         self._listing_expires = 0.0
+        self.ollama: Ollama | None = None
         self._first_failure = self._last_failure = -math.inf
 
-    async def reply(self, model: str, call: Call, on_text: OnText) -> Reply:
+    async def reply(self, model: str, call: Call, on_text: OnText, price: Price) -> Reply:
         """Make a call. A failure is part of the result, and only cancelling raises."""
-        reply = Reply()
+        reply, attempts = Reply(), list[Attempt]()
         # A field may be refused for its value alone, so other values are tried afresh.
         options = (model, call.temperature, call.max_output_tokens, str(call.json_schema))
         if len(self._refused_fields) > _MOST_OPTIONS_KEPT:  # Callers choose them.
@@ -56,7 +61,9 @@ class Client:
         try:
             # The SDK's timeout is for each read, and keep-alive comments reset it.
             async with timeout(self._timeout):
-                await self._keep_trying(model, call, on_text, reply, refused)
+                if self.ollama:
+                    await self.ollama.require_room(model, call)
+                await self._keep_trying(model, call, on_text, attempts, refused)
         except RecipeEngineError as error:
             message = mended(self.provider.redact(error.message))
             if len(message) > _LONGEST_MESSAGE:  # Cut only now, or half of a key could stay.
@@ -67,17 +74,24 @@ class Client:
                 f"The reply took over {self._timeout:g} s. Try again, or raise RECIPE_TIMEOUT."
             )
             reply.error = RecipeEngineError("timeout", message)
+            for last in attempts[-1:]:  # A model that reasons is silent while it works.
+                last.was_accepted = last.was_accepted or not last.was_refused
+        if attempts:
+            _sum_up(attempts, reply, price)
+        if self.ollama and not reply.error:
+            reply.error = await self.ollama.overflow(model, attempts[-1].usage)
         reply.warnings += warnings_about(refused, call)
+        reply.was_streamed = "stream" not in refused
         return reply
 
     async def _keep_trying(
-        self, model: str, call: Call, on_text: OnText, reply: Reply, refused: set[str]
+        self, model: str, call: Call, on_text: OnText, attempts: list[Attempt], refused: set[str]
     ) -> None:
         deadline, waited = time.monotonic() + self._timeout, 0.0
         retries = restarts = 0
         while True:
             fields = request_fields(self.provider, model, call, refused)
-            attempt = Attempt(call, on_text)
+            attempts.append(attempt := Attempt(call, on_text))
             try:
                 await attempt.make(self._sdk, model, fields)
                 self._last_failure = -math.inf
@@ -99,8 +113,6 @@ class Client:
                         raise
                     restarts += 1  # Each may be billed, so there are only a few.
                     on_text(Reset())
-            finally:
-                reply.text, reply.usage = str(attempt.text), attempt.usage
             retries += 1
             call.on_wait(Wait(code=cause, until=datetime.now(UTC) + timedelta(seconds=pause)))
             await sleep(pause)
@@ -131,9 +143,10 @@ class Client:
                     response = await self._sdk.get(
                         "/models", cast_to=httpx2.Response, options=WITH_THE_API_KEY
                     )
-                self._listing = {
-                    str(each["id"]): _context_of(each) for each in response.json()["data"]
-                }
+                listed = response.json()["data"]
+                self._listing = {str(each["id"]): _context_of(each) for each in listed}
+                if is_ollama(self.provider, listed):
+                    self.ollama = Ollama(self._sdk)
             except (openai.APIConnectionError, httpx2.HTTPError):
                 return {}
             except (
@@ -150,6 +163,24 @@ class Client:
 
     async def aclose(self) -> None:
         await self._sdk.close()
+
+
+def _sum_up(attempts: list[Attempt], reply: Reply, price: Price) -> None:
+    """Give the reply its text, and the usage of every attempt that may have been billed."""
+    last, parts = attempts[-1], []
+    for each in attempts:
+        usage, is_whole = each.usage, each is last and not reply.error
+        if usage.input_tokens is None and usage.output_tokens is None and not is_whole:
+            if not each.was_accepted:
+                continue
+            usage, reply.has_estimate = each.estimated_usage, True
+        parts.append(usage.model_copy(update={"cost_usd": price(usage, each.cache_writes)}))
+    reply.text, reply.has_reasoned, reply.usage = (
+        str(last.text),
+        last.has_reasoned,
+        Usage.total(parts),
+    )
+    reply.prompt_tokens = last.usage.input_tokens
 
 
 def _pause(error: TemporaryError, retries: int) -> float:

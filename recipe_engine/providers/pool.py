@@ -54,14 +54,20 @@ class ModelPool:
             return Reply(error=error)
         if provider.dialect == "embedded":
             call = with_markers_as_text(call)
-        reply = await self._client(provider).reply(choice.name, call, on_text)
-        cost = choice.cost(reply.usage)
-        reply.usage = reply.usage.model_copy(update={"cost_usd": cost})
+        elif effort := self._settings.reasoning_effort:
+            call = replace(call, sampling={"reasoning_effort": effort, **call.sampling})
+        reply = await self._client(provider).reply(choice.name, call, on_text, choice.cost)
         if not reply.error and provider.dialect == "compatible":
             check_prompt_was_read(call, reply)
         if not reply.error and call.wants_json:
             await asyncio.to_thread(check_json, call, reply)
         return reply
+
+    async def context_tokens(self, choice: Choice) -> int | None:
+        """Give a model's context size, which Ollama tells only once the model has been called."""
+        ollama = self._client(await self.provider_of(choice)).ollama
+        told = await ollama.context_tokens(choice.name) if ollama else None
+        return min(filter(None, (told, choice.context_tokens)), default=None)
 
     async def aclose(self) -> None:
         while self._clients:

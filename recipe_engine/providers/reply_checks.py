@@ -15,7 +15,7 @@ _SHORTEST_CUT_PROMPT = 500
 
 def check_prompt_was_read(call: Call, reply: Reply) -> None:
     """Tell by the count of tokens if the prompt was cut, as Ollama does without an error."""
-    counted = reply.usage.input_tokens
+    counted = reply.prompt_tokens
     estimated = estimate_tokens(call.text)
     if not counted or estimated < 2 * _SHORTEST_CUT_PROMPT or counted > 0.7 * estimated:
         return

@@ -11,14 +11,16 @@ OPENAI_MODEL = re.compile(r"(?:openai/)?(?:gpt-(?!oss)|chatgpt-|o\d)")
 
 # Fields that a call can do without, if a server refuses them.
 _DISPENSABLE = (
-    *("max_completion_tokens", "max_tokens", "temperature"),
-    *("stream_options", "response_format", "store"),
+    *("max_completion_tokens", "max_tokens", "temperature", "top_p", "reasoning_effort"),
+    *("frequency_penalty", "presence_penalty", "stream_options", "response_format", "store"),
 )
 
 
 def request_fields(provider: Provider, model: str, call: Call, refused: Set[str]) -> dict[str, Any]:
     """Give all fields but the model and messages. Nothing unasked is sent: Gemini refuses it."""
-    fields: dict[str, Any] = {"stream_options": {"include_usage": True}, **call.sampling}
+    fields = dict(call.sampling)
+    if "stream" not in refused:
+        fields |= {"stream": True, "stream_options": {"include_usage": True}}
     if call.temperature is not None:
         fields["temperature"] = call.temperature
     if call.max_output_tokens is not None:
@@ -46,6 +48,10 @@ def field_named_in(complaint: str, sent: Set[str]) -> str | None:
     """Find the dispensable field that a server's complaint is about."""
     complaint = complaint.replace("json_schema", "response_format")
     named = [name for name in _DISPENSABLE if name in sent and re.search(rf"\b{name}\b", complaint)]
+    if "stream" in sent and re.search(r"^stream |to stream this model", complaint):
+        return "stream"
+    if "top_p" in named and "both" in complaint:  # Anthropic takes it or a temperature.
+        return "top_p"
     return min(named, key=complaint.index, default=None)
 
 
@@ -54,6 +60,7 @@ def warnings_about(refused: Set[str], call: Call) -> list[str]:
         "temperature": call.temperature is not None and "temperature" in refused,
         "output limit": call.max_output_tokens is not None
         and {"max_tokens", "max_completion_tokens"} <= refused,
+        **{name: name in refused for name in call.sampling},
     }
     return [
         f"The model refused the {setting} that was set, so it used its own."

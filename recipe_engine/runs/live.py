@@ -32,7 +32,7 @@ class LiveRun:
         self._store = store
         self._drafting = drafting
         self._parts: list[str] = []
-        self._listeners: set[asyncio.Queue[Event]] = set()
+        self._listeners: set[asyncio.Queue[Event | Wait]] = set()
         self._interrupted = False
         self._wait: Wait | None = None
         self._writing = asyncio.create_task(drafting.write(self._on_text))
@@ -57,20 +57,23 @@ class LiveRun:
 
     def on_wait(self, wait: Wait) -> None:
         self._wait = wait
+        self._publish(wait)
 
     def interrupt(self) -> None:
         self._interrupted = True
         self._writing.cancel()
 
-    def events(self) -> AsyncIterator[Event]:
+    def events(self) -> AsyncIterator[Event | Wait]:
         """Give the run as it stands now, then what the model adds, then the run as it ended."""
-        queue: asyncio.Queue[Event] = asyncio.Queue()
+        queue: asyncio.Queue[Event | Wait] = asyncio.Queue()
         self._listeners.add(queue)
         if self.ended.done():
             queue.put_nowait(self.ended.result())
         return self._drain(self.snapshot(), queue)
 
-    async def _drain(self, first: Run, queue: asyncio.Queue[Event]) -> AsyncIterator[Event]:
+    async def _drain(
+        self, first: Run, queue: asyncio.Queue[Event | Wait]
+    ) -> AsyncIterator[Event | Wait]:
         try:
             yield first
             while True:
@@ -88,7 +91,7 @@ class LiveRun:
             self._parts.clear()
         self._publish(event)
 
-    def _publish(self, event: Event) -> None:
+    def _publish(self, event: Event | Wait) -> None:
         for queue in self._listeners:
             queue.put_nowait(event)
 

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Callable
 
 from recipe_engine.common.errors import DatabaseError, NotFoundError
 from recipe_engine.db.store import Store
-from recipe_engine.providers.call import Delta, Reset
+from recipe_engine.providers.call import Delta, Reset, Wait
 from recipe_engine.runs.live import LiveRun
 from recipe_engine.runs.queries import read_run
 from recipe_engine.runs.records import UNFINISHED, Event, Run
@@ -30,16 +30,18 @@ class StoredRun:
             pass
         return self._run
 
-    async def events(self) -> AsyncIterator[Event]:
+    async def events(self) -> AsyncIterator[Event | Wait]:
         yield self._run
         while self._run.status in UNFINISHED:
             await asyncio.sleep(0)  # Lets a live run that has just ended be forgotten.
             live = self._find_live()
             async for event in live.events() if live else self._saved_next():
+                if isinstance(event, Run) and event.waiting and event.waiting != self._run.waiting:
+                    yield event.waiting
                 for change in self._changes_to(event) if isinstance(event, Run) else [event]:
                     if isinstance(change, Delta):
                         self._shown.append(change.text)
-                    else:
+                    elif isinstance(change, Reset):
                         self._shown.clear()
                     yield change
         yield self._run

@@ -1,8 +1,11 @@
 import socket
+import subprocess
 import threading
 from contextlib import closing
+from pathlib import Path
 
 import httpx2
+import openai
 import pytest
 
 from recipe_engine import Settings
@@ -11,7 +14,9 @@ from recipe_engine.db.database import Database
 from recipe_engine.runs.runtime import Runtime
 from recipe_engine.teams.keys import Keys
 from recipe_engine.worker.worker import Worker
-from tests.stand_in import PATIENCE_SECONDS, eventually
+from tests.stand_in import PATIENCE_SECONDS, eventually, says
+
+NODE_FOLDER = Path(__file__).parents[1] / "node"
 
 
 @pytest.fixture
@@ -57,3 +62,30 @@ def sign_in(keys):
         return {"Authorization": f"Bearer {keys.create(workspace, role, '').key}"}
 
     return sign_in
+
+
+@pytest.fixture
+def connect(start_server):
+    def connect():
+        http = start_server()
+        return openai.OpenAI(base_url=f"{http.base_url}/v1", api_key="any", http_client=http)
+
+    return connect
+
+
+@pytest.fixture
+def sdk(connect):
+    return connect()
+
+
+@pytest.fixture
+def run_example(client, stand_in):
+    stand_in.will(says("The fare is ", "£5.20."))
+
+    def run(command, code, folder=NODE_FOLDER):
+        code = code.replace("localhost:8000", f"127.0.0.1:{client.base_url.port}")
+        return subprocess.run(
+            command, input=code, cwd=folder, capture_output=True, encoding="utf-8", timeout=60
+        )
+
+    return run

@@ -12,20 +12,6 @@ from tests.stand_in import DROP, delta, error, eventually, never_ends, says, str
 SOURCE = [{"role": "user", "content": "Fares rise."}]
 
 
-@pytest.fixture
-def connect(start_server):
-    def connect():
-        http = start_server()
-        return openai.OpenAI(base_url=f"{http.base_url}/v1", api_key="any", http_client=http)
-
-    return connect
-
-
-@pytest.fixture
-def sdk(connect):
-    return connect()
-
-
 def ask(sdk, model="plain", messages=SOURCE, **fields):
     return sdk.chat.completions.create(model=model, messages=messages, **fields)
 
@@ -95,7 +81,7 @@ PICTURE = {"type": "image_url", "image_url": {"url": "data:,"}}
     ("fields", "code", "param"),
     [
         ({"n": 2}, "unsupported_parameter", "n"),
-        ({"tools": [{"type": "function"}]}, "unsupported_parameter", "tools"),
+        ({"tool_choice": "required"}, "unsupported_parameter", "tool_choice"),
         ({"logprobs": True}, "unsupported_parameter", "logprobs"),
         ({"response_format": {"type": "json_object"}}, "unsupported_parameter", "response_format"),
         (
@@ -119,13 +105,14 @@ def test_refusals_have_openais_shape(sdk, stand_in, team, fields, code, param, s
 
 
 @pytest.mark.parametrize(
-    ("answer", "code"),
-    [(error(401), "provider_auth"), (stream(delta("Half"), DROP), "stream_interrupted")],
+    ("answer", "code", "status"),
+    [(error(401), "provider_auth", 502), (stream(delta("Half"), DROP), "stream_interrupted", 400)],
 )
-def test_a_failed_run_is_an_error_that_the_sdk_does_not_repeat(sdk, stand_in, answer, code):
+def test_a_failed_run_is_an_error_that_the_sdk_does_not_repeat(sdk, stand_in, answer, code, status):
     stand_in.will(answer)
-    with pytest.raises(openai.InternalServerError) as whole:
+    with pytest.raises(openai.APIStatusError) as whole:
         ask(sdk)
+    assert whole.value.status_code == status
     with pytest.raises(openai.APIError) as streamed:
         list(ask(sdk, stream=True))
     assert (whole.value.code, streamed.value.code, len(stand_in.requests)) == (code, code, 2)
@@ -165,3 +152,13 @@ def test_a_disconnect_cancels_the_run_and_the_providers_call(client, stand_in, s
     caller.close()
     assert stand_in.client_left.wait(10)
     assert stored(client, client.get("/v1/runs").json()["data"][0]["id"], status="cancelled")
+
+
+@pytest.mark.parametrize(
+    "complaint",
+    ["'top_p' is not supported.", "`temperature` and `top_p` cannot both be specified."],
+)
+def test_top_p_is_dropped_where_it_is_refused(sdk, stand_in, complaint):
+    stand_in.will(error(400, complaint), says("Draft"))
+    assert "refused the top_p" in ask(sdk, temperature=0.5, top_p=0.9).warnings[0]
+    assert {"temperature", "top_p"} & stand_in.requests[1].body.keys() == {"temperature"}

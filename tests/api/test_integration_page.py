@@ -2,17 +2,16 @@
 
 import re
 import shutil
-import subprocess
 import sys
 from pathlib import Path
 
 import pytest
 
 from recipe_engine import read_file
+from tests.api.conftest import NODE_FOLDER
 from tests.stand_in import error, says
 
 ROOT = Path(__file__).parent.parent.parent
-NODE_FOLDER = ROOT / "tests" / "node"
 PAGE = (ROOT / "docs" / "integration.md").read_text(encoding="utf-8")
 CURL, FETCH, PYTHON_SDK, NODE_SDK = re.findall(r"```\w+\n(.*?)```", PAGE, re.DOTALL)
 NODE = ("node", "--input-type=module")
@@ -21,19 +20,6 @@ with_node = pytest.mark.skipif(
     not (shutil.which("node") and (NODE_FOLDER / "node_modules").is_dir()),
     reason="Node and its openai SDK are needed; `make test` installs the SDK if it finds npm",
 )
-
-
-@pytest.fixture
-def run_example(client, stand_in):
-    stand_in.will(says("The fare is ", "£5.20."))
-
-    def run(command, code, folder=NODE_FOLDER):
-        code = code.replace("localhost:8000", f"127.0.0.1:{client.base_url.port}")
-        return subprocess.run(
-            command, input=code, cwd=folder, capture_output=True, encoding="utf-8", timeout=60
-        )
-
-    return run
 
 
 @pytest.mark.skipif(not shutil.which("curl"), reason="curl is not installed")

@@ -25,6 +25,7 @@ def requests_to(operation, path, ids):
     """A request for each way in which the route takes an id."""
     source = {"sources": [{"id": ids["source"]}]}
     benchmark = {"recipes": [ids["recipe"]], "runs": 1, "conditions": ["recipe"]}
+    attached = {"type": "input_file", "file_id": ids["source"]}
     bodies = {
         "run_recipe": [{}],
         "compose_prompt": [{}],
@@ -45,6 +46,10 @@ def requests_to(operation, path, ids):
             {"draft": "", "recipe": ids["recipe"]},
         ],
         "complete_chat": [{"model": ids["recipe"], "messages": [{"role": "user", "content": "a"}]}],
+        "create_response": [
+            {"model": ids["recipe"], "input": "a"},
+            {"model": "plain", "input": [{"role": "user", "content": [attached]}]},
+        ],
         "start_batch": [{"recipe": ids["recipe"], "rows": [{}]}],
         "start_benchmark": [benchmark],
         "estimate_benchmark": [benchmark],

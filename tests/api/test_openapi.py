@@ -21,6 +21,9 @@ max-examples = 25
 [[operations]]
 include-path = "/v1/chat/completions"
 parameters = {{"body.model" = "plain"}}
+[[operations]]
+include-path = "/v1/responses"
+parameters = {{"body.model" = "plain"}}
 """
 CHECKS = (
     *("not_a_server_error", "status_code_conformance", "content_type_conformance"),

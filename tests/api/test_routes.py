@@ -171,6 +171,7 @@ def test_the_docs_describe_every_route_and_load_nothing_from_elsewhere(client):
         *("POST /v1/runs/{run_id}/revisions", "POST /v1/runs/{run_id}/cancel"),
         *("DELETE /v1/runs/{run_id}", "DELETE /v1/sources/{source_id}"),
         *("PATCH /v1/sources/{source_id}", "GET /v1/sources/{source_id}/audio"),
+        "POST /v1/responses",
         *("GET /metrics", "POST /v1/benchmarks", "GET /v1/benchmarks"),
         *("GET /v1/benchmarks/{benchmark_id}", "DELETE /v1/benchmarks/{benchmark_id}"),
         "POST /v1/benchmarks/{benchmark_id}/cancel",

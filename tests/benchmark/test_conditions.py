@@ -104,7 +104,7 @@ def test_the_models_own_bad_ending_is_scored(bench, stand_in, answer, score, cut
 
 def test_a_providers_error_is_never_a_score_of_0(bench, stand_in):
     stand_in.will(says(RIGHT), error(400, code="content_filter"), says(RIGHT))
-    [cell] = json.loads(bench.run("concat", "--runs", 3, "--json").stdout)["cells"]
+    [cell] = json.loads(bench.run("concat", "--runs", 3, "--json", exits=1).stdout)["cells"]
     assert (cell["trials"], cell["errors"], cell["performance"]) == (3, 1, 100)
 
 

@@ -89,7 +89,7 @@ def test_a_skipped_check_is_not_passed(bench):
 
 def test_an_error_is_no_loss(bench, stand_in):
     stand_in.will(says(GOOD), error(400))
-    bench.run_recipe("concat,recipe")
+    bench.run_recipe("concat,recipe", exits=1)
     assert page_rows()[-1][2:4] == ["0%", "-"]
 
 

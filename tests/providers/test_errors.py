@@ -10,49 +10,22 @@ import pytest
 
 from recipe_engine import RecipeEngineError, read_text
 from recipe_engine.providers.failures import from_error_body
-from tests.stand_in import DROP, body, delta, error, says, stream, usage
+from tests.providers.behaviours import BEHAVIOURS
+from tests.stand_in import body, error, says, usage
 
 LONG_SOURCE = read_text("The harbour trust met on Monday to agree new fares. " * 600)
 
-FINAL = {
-    "out of credit": (error(429, type="insufficient_quota"), "out_of_credit"),
-    "OpenRouter's 402": (error(402), "out_of_credit"),
-    "bad key": (error(401), "provider_auth"),
-    "no such model": (error(404), "model_not_found"),
-    "Azure's filter": (error(400, code="content_filter"), "content_filtered"),
-    "another 400": (error(400), "provider_error"),
-    "a wait of an hour": (error(429, headers={"Retry_After": "3600"}), "rate_limited"),
-    "too long for OpenAI": (error(400, code="context_length_exceeded"), "prompt_too_long"),
-    "too long for llama.cpp": (error(400, type="exceed_context_size_error"), "prompt_too_long"),
-    "too long for vLLM": (
-        body(400, {"message": "This model's maximum context length is 8. Lower max_tokens."}),
-        "prompt_too_long",
-    ),
-}
 
-PASSING = {
-    **{str(status): error(status) for status in (408, 409, 429, 500, 503)},
-    "a proxy's page": body(502, "<html>Bad gateway</html>", "text/html"),
-    "Gemini's list": body(429, [{"error": {"code": 429, "message": "Slow down"}}]),
-    "connection lost": stream(DROP),
-    "connection lost while reasoning": stream(delta("<think>Hm"), DROP),
-    "error before any text": stream({"error": {"message": "Overloaded", "code": 503}}),
-}
-
-
-@pytest.mark.parametrize(("answer", "code"), FINAL.values(), ids=FINAL)
-def test_a_final_error_is_sent_once(engine, stand_in, team, answer, code):
+@pytest.mark.parametrize(("answer", "code", "told"), BEHAVIOURS.values(), ids=BEHAVIOURS)
+def test_only_a_fault_that_passes_is_tried_again(engine, stand_in, team, answer, code, told):
     team("limited", "instructions: Write.\nmodel: {max_output_tokens: 5}")
-    stand_in.will(answer, says("Never reached."))
-    run = engine.run("limited")
-    assert (run.status, run.error.code, len(stand_in.requests)) == ("failed", code, 1)
-
-
-@pytest.mark.parametrize("answer", PASSING.values(), ids=PASSING)
-def test_a_passing_error_is_tried_again(engine, stand_in, answer):
     stand_in.will(answer, answer, says("Draft"))
-    run = engine.run("plain")
-    assert (run.status, run.output, len(stand_in.requests)) == ("succeeded", "Draft", 3)
+    run = engine.run("limited")
+    if code:
+        assert (run.status, run.error.code, len(stand_in.requests)) == ("failed", code, 1)
+        assert told in run.error.message
+    else:
+        assert (run.status, run.output, len(stand_in.requests)) == ("succeeded", "Draft", 3)
 
 
 def test_tries_run_out_and_the_providers_words_are_passed_on(engine, stand_in):

@@ -4,7 +4,7 @@ import pytest
 
 from recipe_engine import Engine, RecipeEngineError, Settings, read_text
 from recipe_engine.providers.provider import configured_provider
-from tests.stand_in import error, says
+from tests.stand_in import body, error, says
 
 TUNED = "instructions: Write.\nmodel: {temperature: 0, max_output_tokens: 300}"
 ALWAYS = {"stream": True, "stream_options": {"include_usage": True}}
@@ -181,3 +181,23 @@ def test_a_bad_key_is_not_shown_by_settings():
     with pytest.raises(ValueError, match="half-width") as refusal:
         Settings(openai_api_key="ｓk-secret")
     assert "secret" not in str(refusal.value)
+
+
+def test_a_model_that_may_not_be_streamed_is_called_whole(engine, stand_in):
+    refusal = error(400, "Your organization must be verified to stream this model.", param="stream")
+    whole = {
+        "choices": [{"message": {"content": "Draft"}, "finish_reason": "stop"}],
+        "usage": {"prompt_tokens": 9, "completion_tokens": 1},
+    }
+    stand_in.will(refusal, body(200, whole))
+    for _ in range(2):
+        run = engine.run("plain")
+        assert (run.status, run.output, run.usage.input_tokens) == ("succeeded", "Draft", 9)
+    assert list(map(options, stand_in.requests)) == [ALWAYS, {}, {}]
+
+
+def test_a_reasoning_effort_that_is_refused_is_dropped_with_a_warning(make_engine, stand_in):
+    stand_in.will(error(400, "Unknown parameter: 'reasoning_effort'."), says("Draft"))
+    run = make_engine(reasoning_effort="low").run("plain")
+    assert [each.body.get("reasoning_effort") for each in stand_in.requests] == ["low", None]
+    assert "refused the reasoning_effort" in run.warnings[0]

@@ -1,5 +1,6 @@
 """Turns a run into a chat completion, whole or in chunks."""
 
+import time
 from collections.abc import AsyncIterator
 from typing import Any, Literal
 
@@ -7,21 +8,17 @@ from fastapi.responses import JSONResponse
 from pydantic import BaseModel, Field
 from pydantic_core import to_json
 
-from recipe_engine.api.errors import openai_error
-from recipe_engine.checks.finding import Finding
-from recipe_engine.providers.call import Delta, Reset, Usage
-from recipe_engine.runs.records import CANCELLED, Event, Run, RunError
-
-FinishReason = Literal["stop", "length"]
-
-_STATUSES = {"prompt_too_long": 400, "content_filtered": 400, "rate_limited": 429, "timeout": 504}
-# A cut-off reply is the one failure for which the protocol has a word that clients heed.
-_FINISH_REASONS: dict[str, FinishReason] = {"output_cut_off": "length"}
-_TAKEN_BACK = RunError(
-    code="text_taken_back",
-    message="The text sent so far was the model's reasoning, not the draft. Drop it. To prevent "
-    "this, name the model in RECIPE_HOLD_REPLIES on the server, or do not stream.",
+from recipe_engine.api.routes.chat.outcome import (
+    FinishReason,
+    Piece,
+    comment_on,
+    error_body,
+    failure,
+    finish_reason,
 )
+from recipe_engine.checks.finding import Finding
+from recipe_engine.providers.call import Usage, Wait
+from recipe_engine.runs.records import Run, RunError
 
 
 class ReplyMessage(BaseModel):
@@ -63,7 +60,7 @@ class ChatCompletion(BaseModel):
 
 
 def completion(run: Run) -> ChatCompletion | JSONResponse:
-    if reason := _finish_reason(run):
+    if reason := finish_reason(run):
         choice = ReplyChoice(message=ReplyMessage(content=run.output), finish_reason=reason)
         return ChatCompletion(
             **_heading(run),
@@ -73,53 +70,54 @@ def completion(run: Run) -> ChatCompletion | JSONResponse:
             findings=run.findings,
             warnings=run.warnings,
         )
-    fault = run.error or CANCELLED
-    # The engine has made its own retries, and each of the SDK's would be one more paid run.
-    return JSONResponse(_error(fault, run), _status(fault), {"X-Should-Retry": "false"})
+    return failure(run)
+
+
+def completion_without_a_run(model: str, text: str) -> ChatCompletion:
+    return ChatCompletion(
+        id="no_run",
+        created=int(time.time()),
+        model=model,
+        choices=[ReplyChoice(message=ReplyMessage(content=text), finish_reason="stop")],
+        usage=ChatUsage(
+            prompt_tokens=0, completion_tokens=0, total_tokens=0, prompt_tokens_details=None
+        ),
+        judge_usage=None,
+        findings=(),
+        warnings=(),
+    )
 
 
 async def chunks(
-    events: AsyncIterator[Event], *, hold: bool, with_usage: bool
+    run: Run, pieces: AsyncIterator[Piece], *, with_usage: bool
 ) -> AsyncIterator[bytes]:
     """Stream a run as chunks. A failure ends in an error, with no finish reason and no [DONE]."""
-    run = await anext(events)
-    assert isinstance(run, Run)
     heading = {**_heading(run), "object": "chat.completion.chunk"}
 
     def chunk(delta: dict[str, str], reason: FinishReason | None = None, **more: object) -> bytes:
         choice = {"index": 0, "delta": delta, "finish_reason": reason}
         return _data({**heading, "choices": [choice], **more})
 
-    sent = [] if hold or not run.output or run.status != "running" else [run.output]
-    yield chunk({"role": "assistant", "content": "".join(sent)})
-    async for event in events:
-        if isinstance(event, Run):
-            run = event
-        elif isinstance(event, Delta) and not hold:
-            sent.append(event.text)
-            yield chunk({"content": event.text})
-        elif isinstance(event, Reset) and sent:
-            yield _data(_error(_TAKEN_BACK, run))
-            return
-    reason, shown = _finish_reason(run), "".join(sent)
-    if reason is None or not run.output.startswith(shown):
-        yield _data(_error(_TAKEN_BACK if reason else run.error or CANCELLED, run))
-        return
-    if rest := run.output[len(shown) :]:
-        yield chunk({"content": rest})
-    yield chunk(
-        {}, reason, judge_usage=run.judge_usage, findings=run.findings, warnings=run.warnings
-    )
-    if with_usage:
-        usage = _usage(run)
-        yield _data({**heading, "choices": [], "usage": usage and usage.model_dump()})
-    yield b"data: [DONE]\n\n"
-
-
-def _finish_reason(run: Run) -> FinishReason | None:
-    if run.error:
-        return _FINISH_REASONS.get(run.error.code)
-    return "stop" if run.status == "succeeded" else None
+    yield chunk({"role": "assistant", "content": ""})
+    async for piece in pieces:
+        match piece:
+            case str():
+                yield chunk({"content": piece})
+            case Wait():
+                yield comment_on(piece)
+            case RunError():
+                yield _data(error_body(piece, run))
+            case Run(judge_usage=judged, findings=findings, warnings=warnings):
+                yield chunk(
+                    {},
+                    finish_reason(piece),
+                    judge_usage=judged,
+                    findings=findings,
+                    warnings=warnings,
+                )
+                if with_usage:
+                    yield _data({**heading, "choices": [], "usage": _usage(piece)})
+                yield b"data: [DONE]\n\n"
 
 
 def _heading(run: Run) -> dict[str, Any]:
@@ -136,14 +134,6 @@ def _usage(run: Run) -> ChatUsage | None:
         total_tokens=read + written,
         prompt_tokens_details=None if cached is None else PromptDetails(cached_tokens=cached),
     )
-
-
-def _status(fault: RunError) -> int:
-    return _STATUSES.get(fault.code, 502)
-
-
-def _error(fault: RunError, run: Run) -> dict[str, Any]:
-    return openai_error({**fault.model_dump(), "run_id": run.id}, _status(fault))
 
 
 def _data(value: object) -> bytes:

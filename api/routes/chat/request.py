@@ -1,22 +1,26 @@
-"""Reads a chat as one request: the first user message is the source, and the rest are notes."""
+"""Reads a chat as one request."""
 
 import json
-from typing import Any, Literal
+import re
+from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from recipe_engine.common.errors import InvalidInputError, InvalidSourcesError, RecipeEngineError
+from recipe_engine.api.routes.chat.messages import ChatMessage, sort_out, unsupported
+from recipe_engine.common.errors import InvalidInputError, InvalidSourcesError
 from recipe_engine.common.text import mended
 from recipe_engine.library.schema import Recipe
 from recipe_engine.runs.lengths import with_stated_length
 from recipe_engine.runs.request import RunRequest, new_notes, new_request
-from recipe_engine.sources.reading import read_text
+from recipe_engine.sources.source import Source
 
 # Labels for the provider's records, and hints whose absence a caller cannot tell from a reply.
 _HARMLESS = {
     *("user", "metadata", "safety_identifier", "store", "service_tier", "parallel_tool_calls"),
-    *("prompt_cache_key", "prompt_cache_retention"),
+    # A model may choose to call no tool, and a recipe always does.
+    *("tools", "functions"),
 }
+_CACHE_HINT = re.compile("prompt_cache_.*|cache_(control|prompt|salt)")
 # What cannot be honoured may be sent with a value that asks for nothing, as many clients do.
 _ASKS_FOR_NOTHING: dict[str, tuple[object, ...]] = {
     "n": (1,),
@@ -25,18 +29,8 @@ _ASKS_FOR_NOTHING: dict[str, tuple[object, ...]] = {
     "modalities": (["text"],),
 }
 # Passed on only where they make a difference, as some providers refuse them outright.
-_SAMPLING = ("top_p", "frequency_penalty", "presence_penalty", "seed", "stop")
+_SAMPLING = ("top_p", "frequency_penalty", "presence_penalty", "seed", "stop", "reasoning_effort")
 _USUAL = {"top_p": 1, "frequency_penalty": 0, "presence_penalty": 0}
-
-
-class ContentPart(BaseModel):
-    type: str
-    text: str = ""
-
-
-class ChatMessage(BaseModel):
-    role: Literal["system", "developer", "user", "assistant", "tool", "function"]
-    content: str | list[ContentPart] | None = None
 
 
 class StreamOptions(BaseModel):
@@ -69,19 +63,13 @@ class ChatRequest(BaseModel):
     presence_penalty: float | None = Field(default=None, ge=-2, le=2)
     seed: int | None = Field(default=None, ge=-(2**63), lt=2**63)
     stop: str | list[str] | None = Field(default=None, max_length=1000)
+    reasoning_effort: str | None = Field(default=None, pattern="^[a-z]{1,20}$")
     response_format: ResponseFormat | None = None
 
 
-def request_from_chat(chat: ChatRequest, recipe: Recipe) -> RunRequest:
+def request_from_chat(chat: ChatRequest, recipe: Recipe, files: list[Source]) -> RunRequest:
     _refuse_what_cannot_be_honoured(chat, recipe)
-    said = [(each.role, _text(each)) for each in chat.messages if each.role != "assistant"]
-    roles = [role for role, _ in said]
-    if "user" not in roles:
-        message = "There is no user message. Send the source as the first one."
-        raise RecipeEngineError("invalid_request", message, param="messages")
-    sources = []
-    if recipe.sources:  # If it takes none, even the first message is a requirement.
-        sources.append((None, read_text(said.pop(roles.index("user"))[1], "First message")))
+    said = sort_out(chat.messages, files, takes_sources=bool(recipe.sources))
     sampling = {
         name: value
         for name in _SAMPLING
@@ -91,10 +79,11 @@ def request_from_chat(chat: ChatRequest, recipe: Recipe) -> RunRequest:
         request = new_request(
             recipe,
             chat.inputs or {},
-            sources,
+            [(None, each) for each in said.sources],
             None,
             chat.judge,
-            notes=tuple(new_notes([text for _, text in said if text.strip()])),
+            notes=tuple(new_notes(said.notes)),
+            warnings=tuple(said.warnings),
             temperature=chat.temperature,
             max_output_tokens=chat.max_completion_tokens or chat.max_tokens,
             sampling=json.loads(mended(json.dumps(sampling, ensure_ascii=False))),
@@ -111,25 +100,11 @@ def request_from_chat(chat: ChatRequest, recipe: Recipe) -> RunRequest:
 
 def _refuse_what_cannot_be_honoured(chat: ChatRequest, recipe: Recipe) -> None:
     for name, value in (chat.model_extra or {}).items():
-        if value and name not in _HARMLESS and value not in _ASKS_FOR_NOTHING.get(name, ()):
+        is_harmless = name in _HARMLESS or _CACHE_HINT.fullmatch(name)
+        if value and not is_harmless and value not in _ASKS_FOR_NOTHING.get(name, ()):
             name = mended(name[:100])
-            raise _unsupported(name, f"A recipe cannot honour '{name}'. Leave it out.")
+            raise unsupported(name, f"A recipe cannot honour '{name}'. Leave it out.")
     possible = ("text", "json_object") if recipe.output.format == "json" else ("text",)
     if chat.response_format and chat.response_format.type not in possible:
         message = "The recipe sets the form of the reply, under 'output'. Leave out this field."
-        raise _unsupported("response_format", message)
-
-
-def _text(message: ChatMessage) -> str:
-    if message.role in ("tool", "function"):
-        raise _unsupported("messages", "A recipe calls no tools. Leave out their messages.")
-    if not isinstance(message.content, list):
-        return message.content or ""
-    if any(part.type != "text" for part in message.content):
-        cure = "For a file, upload it to /v1/sources and use the recipe's own route."
-        raise _unsupported("messages", f"A message can hold only text. {cure}")
-    return "\n\n".join(part.text for part in message.content)
-
-
-def _unsupported(field: str, message: str) -> RecipeEngineError:
-    return RecipeEngineError("unsupported_parameter", message, param=field)
+        raise unsupported("response_format", message)

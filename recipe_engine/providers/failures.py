@@ -92,7 +92,7 @@ def from_error_body(
         if isinstance(error.get("n_ctx"), int) and isinstance(error.get("n_prompt_tokens"), int):
             sizes = f"{error['n_prompt_tokens']:,} tokens, and the model takes {error['n_ctx']:,}"
         message = f"The prompt is too long: {sizes}. Use fewer sources or a larger model."
-        if re.search("max_(completion_)?tokens|in the completion", whole):
+        if re.search("max_(completion_)?tokens|in the completion|[0-9] output tokens", whole):
             message = (
                 f"The prompt ({sizes}) and the output limit do not fit the model together. "
                 "Lower max_output_tokens in the recipe, or use fewer sources."

@@ -9,6 +9,7 @@ from typer.testing import CliRunner
 from recipe_engine.benchmark.server.pinned import pin, unpin
 from recipe_engine.benchmark.simulation.recipes import find_recipe
 from recipe_engine.cli import app
+from recipe_engine.common.messages import in_japanese
 from recipe_engine.library.library import Library
 from tests.benchmark.conftest import GOOD, RECIPE, RELEASE
 from tests.stand_in import error, eventually, never_ends, says, usage
@@ -70,6 +71,8 @@ def test_a_bad_request_queues_nothing(client, stand_in, sign_in, team):
     ]:
         refusal = client.post(ROUTE, json=SMALL | change).json()["error"]
         assert (refusal["code"], " --" in refusal["message"]) == (code, False), refusal
+        if code in ("judge_needed", "recipe_needed", "price_unknown"):
+            assert in_japanese(refusal["message"]).endswith("ください。")
     for route in (ROUTE, f"{ROUTE}/any/cancel"):
         assert client.post(route, json=SMALL, headers=sign_in("desk", "writer")).status_code == 403
     assert client.delete(f"{ROUTE}/any", headers=sign_in("desk", "writer")).status_code == 403

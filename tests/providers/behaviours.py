@@ -93,12 +93,17 @@ BEHAVIOURS = {
         "Lower max_output_tokens",
     ),
     "Anthropic: too many bytes": Behaviour(anthropic(413, "request_too_large", "No"), TOO_LONG),
-    # The servers' own code.
+    # These servers' messages, as their users report them.
     "llama.cpp: too long": Behaviour(error(400, type="exceed_context_size_error"), TOO_LONG),
     "llama.cpp: still loading": Behaviour(error(503, "Loading model", type="unavailable_error")),
     "vLLM: too long with the reply": Behaviour(
         body(400, {"message": "This model's maximum context length is 8. Lower max_tokens."}),
         TOO_LONG,
+    ),
+    "vLLM: too long with the reply, in newer words": Behaviour(
+        error(400, "The maximum context length is 8 tokens. You requested 7 output tokens."),
+        TOO_LONG,
+        "Lower max_output_tokens",
     ),
     "vLLM: too long": Behaviour(
         error(400, "It is longer than the maximum model length of 8."), TOO_LONG

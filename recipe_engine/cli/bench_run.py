@@ -27,7 +27,7 @@ from recipe_engine.cli.progress import progress_bar
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.settings import settings_from_environment
 from recipe_engine.common.text import counted, suggest
-from recipe_engine.engine import BlockingRunService
+from recipe_engine.editing.blocking_runs import BlockingRunService
 
 Name = TypeVar("Name", bound=str)
 

@@ -27,7 +27,7 @@ from recipe_engine.common.tables import text_table
 from recipe_engine.common.text import counted
 
 if TYPE_CHECKING:
-    from recipe_engine.engine import BlockingRunService
+    from recipe_engine.editing.blocking_runs import BlockingRunService
     from recipe_engine.runs.example_tests import ExampleReport, Tally
     from recipe_engine.runs.request import RunRequest
 
@@ -101,7 +101,7 @@ def try_recipes(
     """Run a recipe's examples, and report each requirement's pass rate."""
     from recipe_engine.cli.progress import progress_bar
     from recipe_engine.common.settings import settings_from_environment
-    from recipe_engine.engine import BlockingRunService
+    from recipe_engine.editing.blocking_runs import BlockingRunService
     from recipe_engine.runs.example_tests import try_examples
     from recipe_engine.runs.examples import example_requests, require_checks
 

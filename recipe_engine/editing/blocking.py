@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from recipe_engine.common.text import listed
-from recipe_engine.editing.blocking_sources import Runs
+from recipe_engine.editing.blocking_runs import BlockingRunService
 from recipe_engine.editing.files import fact_sheet_file, story_file
 from recipe_engine.editing.service import Edit, StoryService, own_text_request
 from recipe_engine.export.file import File, format_named
@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 class Stories:
     """`name` is whoever saves, accepts or signs. See docs/stories.md."""
 
-    def __init__(self, runs: Runs) -> None:
+    def __init__(self, runs: BlockingRunService) -> None:
         self._runs = runs
 
     def list(self, query: str = "", *, limit: int = 50, cursor: str | None = None) -> StoryList:

@@ -3,9 +3,8 @@
 import asyncio
 import os
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from concurrent.futures import Future
 from pathlib import Path
-from typing import Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from pydantic import ValidationError
 
@@ -18,22 +17,16 @@ from recipe_engine.sources.reading import file_is_recording, printable, read_fil
 from recipe_engine.sources.source import Source
 from recipe_engine.sources.transcripts import Correction
 
+if TYPE_CHECKING:
+    from recipe_engine.editing.blocking_runs import BlockingRunService
+
 Result = TypeVar("Result")
-
-
-class Runs(Protocol):
-    @property
-    def service(self) -> RunService: ...
-
-    def read(self, name: str | os.PathLike[str]) -> Source: ...
-
-    def submit(self, work: Callable[[RunService], Awaitable[Result]]) -> Future[Result]: ...
 
 
 class StoredSources:
     """See docs/recordings.md."""
 
-    def __init__(self, runs: Runs) -> None:
+    def __init__(self, runs: "BlockingRunService") -> None:
         self._runs = runs
 
     def add(

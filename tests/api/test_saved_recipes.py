@@ -5,7 +5,7 @@ import pytest
 
 from recipe_engine import Settings
 from recipe_engine.db.database import Database
-from recipe_engine.engine import BlockingRunService
+from recipe_engine.editing.blocking_runs import BlockingRunService
 from recipe_engine.library.library import Library
 from recipe_engine.runs.examples import example_requests
 from recipe_engine.teams.keys import Keys

@@ -62,7 +62,9 @@ class BenchmarkModels:
         return self._choices[model].price(input_tokens, output_tokens)
 
     def require_prices(self, max_cost: float | None) -> None:
-        for model in self._choices if max_cost is not None else ():
+        if max_cost is None:
+            return
+        for model in self._choices:
             if self.price(model, 1, 1) is None:
                 message = f"{model} has no known price, so --max-cost cannot hold."
                 cure = "Give one in RECIPE_PRICES, or use --max-calls."
@@ -104,16 +106,16 @@ class BenchmarkModels:
         """Refuse to score a reply that had no room, and give up on a model that never writes."""
         if reply.text.strip():
             return
-        why = "Check the model with `recipe doctor`."
+        message = f"{model} gave only empty replies. Check the model with `recipe doctor`."
         if is_cut := isinstance(reply.error, CutOffError):
-            why = "Raise --max-output-tokens, or lower RECIPE_REASONING_EFFORT."
-        if model not in self._writers and self._empty_replies[model] >= _MOST_EMPTY_REPLIES:
-            cause = "used up its output limit on reasoning" if is_cut else "gave only empty replies"
-            raise FatalError("no_text", f"{model} {cause}. {why}")
-        if is_cut:
-            raise RecipeEngineError(
-                "no_text", f"{model} used up its output limit on reasoning. {why}"
+            message = (
+                f"{model} used up its output limit on reasoning. "
+                "Raise --max-output-tokens, or lower RECIPE_REASONING_EFFORT."
             )
+        if model not in self._writers and self._empty_replies[model] >= _MOST_EMPTY_REPLIES:
+            raise FatalError("no_text", message)
+        if is_cut:
+            raise RecipeEngineError("no_text", message)
 
     def _observe(self, model: str, reply: Reply) -> None:
         is_empty = not reply.text.strip()

@@ -34,9 +34,8 @@ async def measure(url: str, folder: Path) -> tuple[int, float]:
     settings = Settings(openai_base_url=url, openai_api_key=None, azure_openai_endpoint=None)
     async with aclosing(BenchmarkModels(settings, CONCURRENCY)) as models:
         plan = await make_plan(design, models, partial(find_recipe, Library(())))
-        models.price(
-            "stand-in", 1, 1
-        )  # The price list is loaded once, as the command's estimate does.
+        # The price list is loaded once, as the command's estimate does.
+        models.price("stand-in", 1, 1)
         start = time.perf_counter()
         if stopped_by := await play_into_folder(folder, plan, models, lambda _: None):
             raise stopped_by

@@ -175,11 +175,8 @@ def _sum_up(attempts: list[Attempt], reply: Reply, price: Price) -> None:
                 continue
             usage, reply.has_estimate = each.estimated_usage, True
         parts.append(usage.model_copy(update={"cost_usd": price(usage, each.cache_writes)}))
-    reply.text, reply.has_reasoned, reply.usage = (
-        str(last.text),
-        last.has_reasoned,
-        Usage.total(parts),
-    )
+    reply.text, reply.has_reasoned = str(last.text), last.has_reasoned
+    reply.usage = Usage.total(parts)
     reply.prompt_tokens = last.usage.input_tokens
 
 

@@ -13,9 +13,9 @@ from recipe_engine.sources import limits, ocr, refusals
 from recipe_engine.sources.extract import Extract, name_numbers
 from recipe_engine.sources.layout.boxes import DOWN, Box, is_japanese
 from recipe_engine.sources.layout.columns import lines_of, plain_lines
-from recipe_engine.sources.layout.margins import Page, line_numbers, without_running_lines
+from recipe_engine.sources.layout.margins import Page, line_numbers
 from recipe_engine.sources.layout.phrases import phrases_of
-from recipe_engine.sources.pdf_cleanup import clean_pages
+from recipe_engine.sources.pdf_cleanup import BLANK, page_texts
 from recipe_engine.sources.pdf_japanese import SecondReader, looks_vertical
 from recipe_engine.sources.pdf_view import PageView, visible_words
 from recipe_engine.sources.pdf_words import PageWords, Word
@@ -28,7 +28,6 @@ _DEFLATED_STREAM = re.compile(rb"stream\r?\n(?=[hHx])")
 _NEVER_UNPACKED = re.compile(rb"/Subtype\s*/Image|/EmbeddedFile")
 _CHUNK_BYTES = 4096
 
-_BLANK = "No text was found on {}."
 _NEEDS_OCR = "The text of {} is a picture or is garbled, and OCR is not installed. " + ocr.CURE
 _TOO_MANY_SCANS = "The pictures on {} were not read, as they are too many. Split the file."
 _UNSURE = "Text on {} may be missing or out of order."
@@ -74,13 +73,12 @@ class _Pdf:
             self._pages_with[_TOO_MANY_SCANS] = scanned
         else:
             pages |= self._scans(scanned)
-        kept = without_running_lines(list(pages.values()))
-        texts = clean_pages(["\n".join(line.text for line in lines) for lines in kept])
+        texts = page_texts(list(pages.values()))
         machine_read = set(self._pages_with[ocr.MACHINE_READ])
         for number, text in enumerate(texts, 1):
             self._extract.add(text, page=number, machine="read" if number in machine_read else None)
             if not pages[number].lines and number not in self._pages_with[_NEEDS_OCR]:
-                self._pages_with[_BLANK].append(number)
+                self._pages_with[BLANK].append(number)
         for warning, numbers in self._pages_with.items():
             if numbers:
                 self._extract.warn(warning.format(name_numbers("page", sorted(set(numbers)))))

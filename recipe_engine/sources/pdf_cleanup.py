@@ -4,6 +4,9 @@ import re
 import unicodedata
 
 from recipe_engine.common.text import mended
+from recipe_engine.sources.layout.margins import Page, without_running_lines
+
+BLANK = "No text was found on {}."
 
 _BREAK = "\ufffe"  # Stands for a hyphen and the line end after it.
 _HYPHEN = re.compile(r"(?<=[^\W\d_])[-\xad]\n(?=\w)(?!.* \| )")
@@ -27,6 +30,11 @@ _LETTERS = {
     ),
 }
 _SHAPE = re.compile(f"[{''.join(map(chr, _LETTERS))}]")
+
+
+def page_texts(pages: list[Page]) -> list[str]:
+    kept = without_running_lines(pages)
+    return clean_pages(["\n".join(line.text for line in lines) for lines in kept])
 
 
 def clean_pages(pages: list[str]) -> list[str]:

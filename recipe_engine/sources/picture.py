@@ -4,8 +4,7 @@ from io import BytesIO
 
 from recipe_engine.sources import limits, ocr
 from recipe_engine.sources.extract import Extract, name_numbers
-from recipe_engine.sources.layout.margins import without_running_lines
-from recipe_engine.sources.pdf_cleanup import clean_pages
+from recipe_engine.sources.pdf_cleanup import BLANK, page_texts
 
 _PIXELS = limits.Limit(150_000_000, "150,000,000 pixels")
 
@@ -41,10 +40,9 @@ def read(data: bytes, extract: Extract) -> None:
             image = image.resize((image.width, round(image.height * min(across / down, 4))))
         image.thumbnail((ocr.MOST_PIXELS_ACROSS,) * 2)
         pages.append(ocr.read_page(image, extract, number))
-    texts = ["\n".join(line.text for line in lines) for lines in without_running_lines(pages)]
-    for number, text in enumerate(clean_pages(texts), 1):
+    for number, text in enumerate(page_texts(pages), 1):
         extract.add(text, page=number, machine="read")
-    for warning, has_lines in ((ocr.MACHINE_READ, True), ("No text was found on {}.", False)):
+    for warning, has_lines in ((ocr.MACHINE_READ, True), (BLANK, False)):
         numbers = [n for n, page in enumerate(pages, 1) if bool(page.lines) == has_lines]
         if numbers and extract.passages:
             extract.warn(warning.format(name_numbers("page", numbers)))

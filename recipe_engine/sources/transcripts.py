@@ -28,18 +28,19 @@ class Correction(BaseModel):
 
 def labelled(passages: Iterable[Passage]) -> Iterator[Passage]:
     """Open a passage with its speaker's name wherever the speaker changes, as the model needs."""
-    previous = None
-    for each in passages:
-        name = f"{each.speaker}: " if each.speaker and each.speaker != previous else ""
-        yield each.model_copy(update={"text": name + each.text})
-        previous = each.speaker
+    for label, each in _labels(passages):
+        yield each.model_copy(update={"text": label + each.text})
 
 
 def unlabelled(passages: Iterable[Passage]) -> Iterator[Passage]:
+    for label, each in _labels(passages):
+        yield each.model_copy(update={"text": each.text.removeprefix(label)})
+
+
+def _labels(passages: Iterable[Passage]) -> Iterator[tuple[str, Passage]]:
     previous = None
     for each in passages:
-        name = f"{each.speaker}: " if each.speaker and each.speaker != previous else ""
-        yield each.model_copy(update={"text": each.text.removeprefix(name)})
+        yield f"{each.speaker}: " if each.speaker and each.speaker != previous else "", each
         previous = each.speaker
 
 

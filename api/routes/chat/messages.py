@@ -1,7 +1,6 @@
 """Sorts what was said in a chat into sources and notes. A document is never an instruction."""
 
 import base64
-import binascii
 import mimetypes
 import re
 from collections.abc import Callable, Sequence
@@ -75,7 +74,7 @@ def read_attachment(part: ContentPart, stored: Callable[[str], Source]) -> Sourc
     url = _DATA_URL.match(content)
     try:
         data = base64.b64decode(content[url.end() :] if url else content, validate=True)
-    except (binascii.Error, ValueError):
+    except ValueError:
         data = b""
     if not data:
         message = "A message can hold text, and files or pictures as base64. No address is fetched."

@@ -9,7 +9,7 @@ from recipe_engine.common.text import mended
 from recipe_engine.common.tokens import japanese_characters
 from recipe_engine.providers.call import Message, Usage
 from recipe_engine.providers.embedded.catalog import (
-    QUANTIZATIONS,
+    BUILT_IN,
     EmbeddedModel,
     asks_for_embedded,
     find_embedded,
@@ -94,7 +94,7 @@ def choose_model(name: str | None, settings: Settings) -> Choice:
         raise ModelNotFoundError(
             "model_not_found",
             f"There is no model '{mended(name)}'. After 'embedded:', name a GGUF file or one of: "
-            f"{', '.join(QUANTIZATIONS)}.",
+            f"{', '.join(BUILT_IN)}.",
         )
     raise RecipeEngineError(
         "no_model",

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from recipe_engine.common.text import mended
 from recipe_engine.providers.failures import ModelNotFoundError
@@ -10,16 +11,29 @@ from recipe_engine.providers.failures import ModelNotFoundError
 PREFIX = "embedded:"
 DEFAULT_CONTEXT_TOKENS = 8192
 PUBLISHER = "HuggingFaceTB"
-DEFAULT = "SmolLM2-1.7B-Instruct"
+DEFAULT = "SmolLM3-3B"
+
+
+class BuiltIn(NamedTuple):
+    quantization: str
+    download_gb: float
+    most_tokens: int = DEFAULT_CONTEXT_TOKENS
+
+
 # The small ones lose too much at four bits.
-QUANTIZATIONS = {DEFAULT: "Q4_0", "SmolLM2-360M-Instruct": "Q8_0", "SmolLM2-135M-Instruct": "Q8_0"}
+BUILT_IN = {
+    DEFAULT: BuiltIn("Q5_K", 6.2, 65_536),
+    "SmolLM2-1.7B-Instruct": BuiltIn("Q4_0", 3.4),
+    "SmolLM2-360M-Instruct": BuiltIn("Q8_0", 0.7),
+    "SmolLM2-135M-Instruct": BuiltIn("Q8_0", 0.3),
+}
 
 _HUB_FILE = re.compile(r"hf:[\w.-]+/[\w.-]+/.+\.gguf", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class EmbeddedModel:
-    """Locates a model by a key of QUANTIZATIONS, hf:OWNER/REPOSITORY/FILE, or an absolute path."""
+    """Locates a model by a key of BUILT_IN, hf:OWNER/REPOSITORY/FILE, or an absolute path."""
 
     location: str
 
@@ -29,11 +43,11 @@ class EmbeddedModel:
 
     @property
     def is_built_in(self) -> bool:
-        return self.location in QUANTIZATIONS
+        return self.location in BUILT_IN
 
     def context_tokens(self, wanted: int | None) -> int:
         size = wanted or DEFAULT_CONTEXT_TOKENS
-        return min(size, DEFAULT_CONTEXT_TOKENS) if self.is_built_in else size
+        return min(size, BUILT_IN[self.location].most_tokens) if self.is_built_in else size
 
 
 def asks_for_embedded(name: str) -> bool:
@@ -52,11 +66,11 @@ def find_embedded(name: str) -> EmbeddedModel | None:
     if names_a_file(wanted):
         return EmbeddedModel(str(_existing_file(wanted)))
     short = _short(wanted.lower().removeprefix(f"{PUBLISHER.lower()}/") or DEFAULT)
-    return next((EmbeddedModel(each) for each in QUANTIZATIONS if _short(each) == short), None)
+    return next((EmbeddedModel(each) for each in BUILT_IN if _short(each) == short), None)
 
 
 def _short(name: str) -> str:
-    return name.lower().removeprefix("smollm2-").removesuffix("-instruct")
+    return re.sub(r"^smollm\d-|-instruct$", "", name.lower())
 
 
 def _existing_file(name: str) -> Path:

@@ -1,12 +1,13 @@
 """Get a model's GGUF file onto this machine. Once it is here, the network is not touched."""
 
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 
 from tqdm import tqdm
 
-from recipe_engine.common.hub import downloaded, made_once
-from recipe_engine.providers.embedded.catalog import PUBLISHER, QUANTIZATIONS, EmbeddedModel
+from recipe_engine.common.hub import download_into, downloaded, made_once
+from recipe_engine.providers.embedded.catalog import BUILT_IN, PUBLISHER, EmbeddedModel
 
 
 def gguf_file(model: EmbeddedModel) -> Path:
@@ -19,16 +20,20 @@ def gguf_file(model: EmbeddedModel) -> Path:
 
 
 def _converted(name: str) -> Path:
-    quantization = QUANTIZATIONS[name]
+    quantization, download_gb, _ = BUILT_IN[name]
+    repository = f"{PUBLISHER}/{name}"
 
     def make(target: Path) -> None:
         # Slow to import.
         from recipe_engine.providers.embedded.convert import CHECKPOINT_FILES, convert
 
-        files = [downloaded(f"{PUBLISHER}/{name}", file) for file in CHECKPOINT_FILES]
-        convert(files[0].parent, target, quantization, _with_progress_bar)
+        # The checkpoint is up to three times the size of the model, and is not needed again.
+        checkpoint = target.with_name("checkpoint")
+        download_into(checkpoint, repository, CHECKPOINT_FILES)
+        convert(checkpoint, target, quantization, _with_progress_bar)
+        shutil.rmtree(checkpoint)
 
-    return made_once(f"{PUBLISHER}/{name}", f"{quantization}.gguf", make)
+    return made_once(repository, f"{quantization}.gguf", make, download_gb)
 
 
 def _with_progress_bar(names: list[str]) -> Iterable[str]:

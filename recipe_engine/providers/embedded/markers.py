@@ -11,6 +11,8 @@ from recipe_engine.providers.call import Call
 
 _INSIDE_A_MARKER = re.compile(
     r"(?<=<)(?=[|｜]|/?s>|(?:start|end)_of_turn>|[be]os>)|(?<=\[)(?=/?(?:INST|SYSTEM_PROMPT)\])"
+    # SmolLM3 also has tokens for its reasoning, and switches that its template looks for.
+    r"|(?<=<)(?=think>)|(?<=/)(?=think|no_think|system_override)"
 )
 
 

@@ -10,11 +10,14 @@ import threading
 from typing import Any
 
 from recipe_engine.providers.embedded.catalog import EmbeddedModel
+from recipe_engine.providers.embedded.native import load_if_built
 
 # Small models can repeat themselves without end.
 DEFAULT_OUTPUT_TOKENS = 2048
-# At llama.cpp's 0.8, SmolLM2 rambles.
+# At llama.cpp's 0.8, the built-in models ramble.
 BUILT_IN_TEMPERATURE = 0.2
+# Keeps the prompts that were read lately, for calls that begin alike, such as a benchmark's.
+_CACHE_MB_FOR_A_FURTHER_SLOT = 256
 
 
 def main() -> None:
@@ -33,6 +36,9 @@ def main() -> None:
 
 
 def _start(settings: dict[str, Any]) -> Any:
+    # Threads that spin for long while they wait starve the judge, and each other.
+    os.environ.setdefault("GOMP_SPINCOUNT", "20000")
+    load_if_built()
     import xllamacpp
 
     from recipe_engine.providers.embedded.download import gguf_file
@@ -42,15 +48,19 @@ def _start(settings: dict[str, Any]) -> Any:
     options.model.path = str(gguf_file(model))
     if model.is_built_in:
         options.sampling.temp = BUILT_IN_TEMPERATURE
+        # On a processor, reasoning would take many minutes.
+        options.default_template_kwargs = {"enable_thinking": "false"}
     options.hostnames = ["127.0.0.1"]
     options.port = 0
     options.api_keys = [settings["key"]]
     options.n_parallel = settings["slots"]
     options.n_ctx = settings["context_tokens"] * settings["slots"]
     options.kv_unified = False
+    if sys.platform == "linux":  # There it runs on the processor, where plain attention is faster.
+        options.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     options.n_predict = DEFAULT_OUTPUT_TOKENS
     options.ctx_shift = False  # It would drop the start of the prompt to make room.
-    options.cache_ram_mib = 0
+    options.cache_ram_mib = _CACHE_MB_FOR_A_FURTHER_SLOT * (settings["slots"] - 1)
     options.ui = options.endpoint_slots = False
     options.verbosity = 0
     return xllamacpp.Server(options)

@@ -12,7 +12,7 @@ def impossible_bounds(requirements: Sequence[Requirement | None]) -> Iterator[tu
     ranges: dict[str, tuple[float, float]] = {}
     for index, requirement in enumerate(requirements):
         for check in requirement.check if requirement else ():
-            if not (found := _range_of(*next(iter(check.items())))):
+            if not (found := range_of(*next(iter(check.items())))):
                 continue
             what, least, most = found
             before = ranges.get(what, (0, inf))
@@ -24,7 +24,8 @@ def impossible_bounds(requirements: Sequence[Requirement | None]) -> Iterator[tu
                 )
 
 
-def _range_of(name: str, argument: Any) -> tuple[str, float, float] | None:
+def range_of(name: str, argument: Any) -> tuple[str, float, float] | None:
+    """Give what a check counts, with the least and the most that it allows."""
     if name in ("paragraphs", "headings", "list_items"):
         exactly = argument.get("exactly")
         least, most = argument.get("min", exactly), argument.get("max", exactly)

@@ -126,6 +126,8 @@ class Slot(Section):
     required: bool = True
     evidence: bool = True
     """False for material that shows tone and proves no fact."""
+    time_codes: bool = False
+    """True to show the model where each passage of a recording or its captions starts."""
 
 
 class Requirement(Section):
@@ -168,6 +170,10 @@ class Example(Section):
     """The sources for each slot."""
     requirements: tuple[Requirement, ...] = ()
     """Added to the recipe's own, for this case."""
+    key_facts: tuple[Annotated[str, Field(min_length=1, max_length=2000)], ...] = Field(
+        default=(), max_length=100
+    )
+    """What a good draft says. They score it in a benchmark, and the model never sees them."""
 
 
 class Output(Section):
@@ -236,6 +242,8 @@ class RecipeFile(SharedPart):
     examples: tuple[Example, ...] = Field(default=(), max_length=MAX_ENTRIES)
     style: FileName | None = None
     """The house style dictionary: a path from the recipe's folder."""
+    hide_withheld: bool = False
+    """True to leave passages that are off the record or under embargo out of the prompt."""
     output: Output = Output()
     model: ModelOptions = ModelOptions()
     candidates: int = Field(default=1, ge=1, le=10)

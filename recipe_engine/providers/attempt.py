@@ -27,8 +27,10 @@ from recipe_engine.providers.failures import (
     UnreachableError,
     from_error_body,
 )
+from recipe_engine.providers.repetition import is_looping
 
 SECONDS_FOR_USAGE = 2
+_CHUNKS_BETWEEN_LOOKS = 16
 # As the SDK's own methods ask. Left out, an admin key in the environment could be sent.
 WITH_THE_API_KEY: openai.RequestOptions = {"security": {"bearer_auth": True}}
 _NOT_A_STREAM = (
@@ -107,11 +109,18 @@ class Attempt:
                 self._take(chunk)
                 if self._finish_reason:
                     break
+                if self._call.stops_a_loop and self._chunks % _CHUNKS_BETWEEN_LOOKS == 0:
+                    self._stop_a_loop()
             # Only the usage is still to come, and some servers leave the stream open.
             with suppress(TimeoutError):
                 async with asyncio.timeout(SECONDS_FOR_USAGE):
                     async for chunk in chunks:
                         self._take(chunk)
+
+    def _stop_a_loop(self) -> None:
+        if is_looping(str(self.text), self._call.text):
+            message = "The model began to repeat itself, and was stopped. Try again."
+            raise CutOffError("output_cut_off", message)
 
     def _take(self, chunk: Any) -> None:
         self._chunks += 1

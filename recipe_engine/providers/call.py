@@ -67,6 +67,9 @@ class Call:
     max_output_tokens: int | None = None
     wants_json: bool = False
     json_schema: dict[str, Any] | None = None
+    # The shape of the reply in GBNF, for a server that can hold a model to it.
+    grammar: str | None = None
+    stops_a_loop: bool = False
     patience: Patience = Patience.NONE
     on_wait: Callable[[Wait], None] = field(default=lambda _: None, compare=False)
     # Further fields of the protocol, such as top_p.

@@ -18,10 +18,20 @@ from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
 from recipe_engine.providers.attempt import WITH_THE_API_KEY, Attempt
 from recipe_engine.providers.call import Call, OnText, Patience, Reply, Reset, Usage, Wait
-from recipe_engine.providers.failures import ProviderRateLimitError, RejectedError, TemporaryError
+from recipe_engine.providers.failures import (
+    BadReplyError,
+    ProviderRateLimitError,
+    RejectedError,
+    TemporaryError,
+)
 from recipe_engine.providers.ollama import Ollama, is_ollama
 from recipe_engine.providers.provider import Provider
-from recipe_engine.providers.request import field_named_in, request_fields, warnings_about
+from recipe_engine.providers.request import (
+    GRAMMAR_FIELDS,
+    field_named_in,
+    request_fields,
+    warnings_about,
+)
 
 RETRIES = 2
 FIRST_PAUSE_SECONDS = 0.5
@@ -46,6 +56,7 @@ class Client:
         self._sdk = sdk_client(provider)
         self._refused_fields: defaultdict[tuple[object, ...], set[str]] = defaultdict(set)
         self._listing: dict[str, int | None] = {}
+        self._owners: dict[str, str | None] = {}
         self._listing_expires = 0.0
         self.ollama: Ollama | None = None
         self._first_failure = self._last_failure = -math.inf
@@ -90,12 +101,18 @@ class Client:
         deadline, waited = time.monotonic() + self._timeout, 0.0
         retries = restarts = 0
         while True:
-            fields = request_fields(self.provider, model, call, refused)
+            fields = request_fields(self.provider, model, call, refused, self._owners.get(model))
             attempts.append(attempt := Attempt(call, on_text))
             try:
                 await attempt.make(self._sdk, model, fields)
                 self._last_failure = -math.inf
                 return
+            except BadReplyError:
+                # A grammar keeps some models from ending their reasoning, so no draft comes.
+                if attempt.text.was_shown or not (sent := GRAMMAR_FIELDS & fields.keys()):
+                    raise
+                refused |= sent
+                continue
             except RejectedError as error:
                 field = field_named_in(error.details["complaint"], fields.keys() - refused)
                 if attempt.text.was_shown or not field:
@@ -145,6 +162,7 @@ class Client:
                     )
                 listed = response.json()["data"]
                 self._listing = {str(each["id"]): _context_of(each) for each in listed}
+                self._owners = {str(each["id"]): each.get("owned_by") for each in listed}
                 if is_ollama(self.provider, listed):
                     self.ollama = Ollama(self._sdk)
             except (openai.APIConnectionError, httpx2.HTTPError):

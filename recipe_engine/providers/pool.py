@@ -53,7 +53,7 @@ class ModelPool:
         except RecipeEngineError as error:
             return Reply(error=error)
         if provider.dialect == "embedded":
-            call = with_markers_as_text(call)
+            call = replace(with_markers_as_text(call), stops_a_loop=True)
         elif effort := self._settings.reasoning_effort:
             call = replace(call, sampling={"reasoning_effort": effort, **call.sampling})
         reply = await self._client(provider).reply(choice.name, call, on_text, choice.cost)

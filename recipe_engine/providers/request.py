@@ -9,6 +9,7 @@ from recipe_engine.providers.provider import Provider
 
 OPENAI_MODEL = re.compile(r"(?:openai/)?(?:gpt-(?!oss)|chatgpt-|o\d)")
 
+GRAMMAR_FIELDS = frozenset({"grammar", "structured_outputs"})
 # Fields that a call can do without, if a server refuses them.
 _DISPENSABLE = (
     *("max_completion_tokens", "max_tokens", "temperature", "top_p", "reasoning_effort"),
@@ -16,9 +17,18 @@ _DISPENSABLE = (
 )
 
 
-def request_fields(provider: Provider, model: str, call: Call, refused: Set[str]) -> dict[str, Any]:
-    """Give all fields but the model and messages. Nothing unasked is sent: Gemini refuses it."""
+def request_fields(
+    provider: Provider, model: str, call: Call, refused: Set[str], owner: str | None = None
+) -> dict[str, Any]:
+    """Give all fields but the model and messages. Nothing unasked is sent: Gemini refuses it.
+
+    `owner` is the model's `owned_by` in the server's list, by which some servers name themselves.
+    """
     fields = dict(call.sampling)
+    if call.grammar and (provider.dialect == "embedded" or owner == "llamacpp"):
+        fields["grammar"] = call.grammar
+    elif call.grammar and owner == "vllm":
+        fields["structured_outputs"] = {"grammar": call.grammar}
     if "stream" not in refused:
         fields |= {"stream": True, "stream_options": {"include_usage": True}}
     if call.temperature is not None:
@@ -50,6 +60,8 @@ def field_named_in(complaint: str, sent: Set[str]) -> str | None:
     named = [name for name in _DISPENSABLE if name in sent and re.search(rf"\b{name}\b", complaint)]
     if "stream" in sent and re.search(r"^stream |to stream this model", complaint):
         return "stream"
+    if re.search(r"(?i)grammar|structured.output", complaint) and GRAMMAR_FIELDS & sent:
+        return min(GRAMMAR_FIELDS & sent)
     if "top_p" in named and "both" in complaint:  # Anthropic takes it or a temperature.
         return "top_p"
     return min(named, key=complaint.index, default=None)

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from datetime import datetime
 
 from recipe_engine.checks.assessment import FACT_CHECKS
 from recipe_engine.checks.case import Case
@@ -24,7 +23,7 @@ ANY_TEXT = Recipe.model_construct(id="", version="", instructions="", requiremen
 
 def case_of(request: RunRequest, text: str) -> Case:
     stated = dict(_inputs(request, are_evidence=True))
-    corpus = Corpus(request.evidence, stated, datetime.now().astimezone())
+    corpus = Corpus(request.evidence, stated, request.earliest_publication)
     said = dict(_inputs(request, are_evidence=False))
     said |= {f"Note {number}": note.text for number, note in enumerate(request.notes, 1)}
     notes = Corpus([], said, withholds=False) if said else None

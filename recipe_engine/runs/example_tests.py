@@ -61,7 +61,7 @@ def try_examples(
 ) -> ExampleReport:
     tallies: dict[str, Tally] = {}
     runs, usages, judges = [], [], []
-    for name, request in (example for example in examples for _ in range(times)):
+    for name, request, _ in (example for example in examples for _ in range(times)):
         made = run(request)
         failed, error = [], None
         if made.status == "succeeded":

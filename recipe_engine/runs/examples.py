@@ -16,6 +16,7 @@ from recipe_engine.sources.source import Source
 class ExampleRequest(NamedTuple):
     name: str
     request: RunRequest
+    key_facts: tuple[str, ...] = ()
 
 
 def example_requests(library: Library, recipe_name: str | os.PathLike[str]) -> list[ExampleRequest]:
@@ -25,7 +26,7 @@ def example_requests(library: Library, recipe_name: str | os.PathLike[str]) -> l
         return read_file(library.beside(library.locate(recipe_name), file))
 
     return [
-        ExampleRequest(name, _request(recipe, each, {}, read))
+        ExampleRequest(name, _request(recipe, each, {}, read), each.key_facts)
         for name, each in _by_name(recipe).items()
     ]
 

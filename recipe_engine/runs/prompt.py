@@ -1,9 +1,9 @@
-"""Joins a recipe, its inputs, sources and notes into one prompt, with no file, clock or call.
+"""Joins a recipe, its inputs, sources and notes into one prompt, with no file or call.
 
 What changes least comes first, so that a provider can cache the start of the prompt: the
 instructions, then samples, then the other sources, then the editor's draft and notes. The
 requirements are the exception: they follow the sources, to be near the reply however long
-those are. docs/results compares other layouts.
+those are.
 """
 
 import json
@@ -18,7 +18,9 @@ from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.library.schema import RecipeFile
 from recipe_engine.providers.call import Message
 from recipe_engine.runs.records import Prompt
-from recipe_engine.runs.request import PlacedSource, RunRequest
+from recipe_engine.runs.request import RunRequest
+from recipe_engine.runs.shown_sources import ShownSource, shown_sources
+from recipe_engine.runs.stated_requirements import stated_requirements
 from recipe_engine.runs.wording import Wording, wording_for
 from recipe_engine.stories.basis import FACTS_SLOT
 
@@ -28,14 +30,16 @@ _NOT_IN_A_HEADING = re.compile(r'["\x00-\x1f\x85\u2028\u2029]')
 
 
 def compose(request: RunRequest) -> Prompt:
-    recipe, rendered, sources = request.recipe, request.rendered, request.sources
+    recipe, rendered, sources = request.recipe, request.rendered, shown_sources(request)
     notes, draft = [note.text for note in request.notes], request.draft
     words = wording_for(recipe.language)
     faults = "\n".join(_faults(request.to_repair or (), words))
-    fence = fence_for([*(each.source.text for each in sources), *notes, draft or "", faults])
+    fence = fence_for([*(each.text for each in sources), *notes, draft or "", faults])
     # A note that states a length is also the requirement that holds its check.
-    requirements = [each.text for each in rendered.requirements if each.text not in notes]
+    requirements = [each for each in stated_requirements(request) if each not in notes]
     task = [rendered.instructions]
+    if day := request.publication_date:
+        task.append(words.publication_date.format(day=day))
     material = list(_sources(recipe, sources, words, fence))
     if sources and draft is None and len(rendered.instructions) <= _LONGEST_REMINDER:
         # Without it, a small model tends to copy the source that it has just read.
@@ -63,7 +67,7 @@ def compose(request: RunRequest) -> Prompt:
         messages=tuple(messages),
         estimated_tokens=sum(estimate_tokens(message.content) for message in messages),
         warnings=tuple(
-            f"{source.name}: {warning}" for _, source in sources for warning in source.warnings
+            f"{source.name}: {warning}" for source in sources for warning in source.warnings
         ),
     )
 
@@ -76,14 +80,14 @@ def _output_format(recipe: RecipeFile, words: Wording) -> Iterator[str]:
 
 
 def _sources(
-    recipe: RecipeFile, sources: Sequence[PlacedSource], words: Wording, fence: str
+    recipe: RecipeFile, sources: Sequence[ShownSource], words: Wording, fence: str
 ) -> Iterator[str]:
     for name, slot in sorted(recipe.sources.items(), key=lambda item: item[1].evidence):
         form = words.source if slot.evidence else words.sample
-        for source in (each.source for each in sources if each.slot == name):
+        for source in (each for each in sources if each.slot == name):
             heading = form.format(label=slot.label or name, name=source.name)
             yield fenced(_NOT_IN_A_HEADING.sub(" ", heading), source.text, fence)
-    yield from (fenced(words.facts, s.text, fence) for slot, s in sources if slot == FACTS_SLOT)
+    yield from (fenced(words.facts, s.text, fence) for s in sources if s.slot == FACTS_SLOT)
 
 
 def _faults(findings: Sequence[Finding], words: Wording) -> Iterator[str]:

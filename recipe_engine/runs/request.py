@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import date, datetime, time
 from typing import Any, NamedTuple, Self
 
 from recipe_engine.checks.assessment import needs_a_judge
@@ -13,6 +14,7 @@ from recipe_engine.library.rendering import RenderedRecipe, render_recipe, slot_
 from recipe_engine.library.schema import Recipe
 from recipe_engine.providers.call import Call
 from recipe_engine.runs.records import Prompt
+from recipe_engine.runs.shape import grammar_of
 from recipe_engine.sources.source import Source, require_whole
 from recipe_engine.stories.basis import FACTS_SLOT, Basis, Note, RunSource
 
@@ -22,6 +24,8 @@ MAX_NOTES = 100
 MAX_NOTE_CHARACTERS = 20_000
 MAX_DRAFT_CHARACTERS = 1_000_000
 MAX_MODEL_NAME = 500
+# An input of this name and the type `date` is known to the composer and to the checks.
+PUBLICATION_DATE = "publication_date"
 
 
 class PlacedSource(NamedTuple):
@@ -72,6 +76,21 @@ class RunRequest:
         return [source for slot, source in self.sources if is_evidence(self.recipe, slot)]
 
     @property
+    def publication_date(self) -> date | None:
+        """Give the date, which is today unless it is given, or None if the recipe takes none."""
+        declared = self.recipe.inputs.get(PUBLICATION_DATE)
+        if not declared or declared.type != "date":
+            return None
+        given = self.rendered.inputs.get(PUBLICATION_DATE)
+        return date.fromisoformat(str(given)) if given else datetime.now().astimezone().date()
+
+    @property
+    def earliest_publication(self) -> datetime:
+        """Give the moment by which an embargo must have ended, if its words are to be used."""
+        now, day = datetime.now().astimezone(), self.publication_date
+        return datetime.combine(day, time(), now.tzinfo) if day and day > now.date() else now
+
+    @property
     def has_checks(self) -> bool:
         return any(each.check for each in self.rendered.requirements)
 
@@ -85,12 +104,15 @@ class RunRequest:
 
     def call(self, prompt: Prompt) -> Call:
         options, output = self.recipe.model, self.recipe.output
+        # A note wins over the recipe, and so does the shape of an editor's own text.
+        is_free = self.notes or (self.story_id and self.draft) or output.format == "json"
         return Call(
             prompt.messages,
             options.temperature if self.temperature is None else self.temperature,
             self.max_output_tokens or options.max_output_tokens,
             wants_json=output.format == "json",
             json_schema=output.json_schema,
+            grammar=None if is_free else grammar_of(self.rendered.requirements),
             sampling=self.sampling,
         )
 

@@ -23,6 +23,10 @@ class Wording:
     facts: str
     editors_word: str
     own_text: str
+    publication_date: str
+    withheld: str
+    style: str
+    style_avoid: str
 
 
 _ENGLISH = Wording(
@@ -59,6 +63,10 @@ _ENGLISH = Wording(
     facts="A fact that the editor has confirmed. It wins over the other sources:",
     editors_word="The editor's word",
     own_text="You are editing a journalist's text, with its sources beside it.",
+    publication_date="The text will be published on {day.day} {day:%B} {day.year}.",
+    withheld="[…]",
+    style="The house style, as words to avoid → words to use. /…/ is a regular expression.",
+    style_avoid="(other words)",
 )
 
 _JAPANESE = Wording(
@@ -92,6 +100,10 @@ _JAPANESE = Wording(
     facts="編集者が確認した事実。ほかの資料より優先する：",
     editors_word="編集者の確認",
     own_text="記者の原稿を、資料と照らし合わせて編集してください。",
+    publication_date="掲載日は{day.year}年{day.month}月{day.day}日です。",
+    withheld="（中略）",
+    style="用字用語集（使わない表記 → 使う表記。/…/ は正規表現）：",
+    style_avoid="（言い換える）",
 )
 
 

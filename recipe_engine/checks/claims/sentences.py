@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from recipe_engine.checks import budget
 from recipe_engine.checks.document.draft import Draft
+from recipe_engine.checks.document.marks import without_marks
 from recipe_engine.checks.lexicon import any_of, word_list
 from recipe_engine.checks.question import Question
 
@@ -27,7 +28,7 @@ def claims_of(draft: Draft) -> Iterator[Question]:
     before, is_answer = "", False
     for start, end in draft.sentences:
         budget.check()
-        text = " ".join(draft.text[start:end].split())
+        text = without_marks(draft.text[start:end])
         block = draft.block_at(start)
         is_question = bool(_QUESTION.fullmatch(text))
         is_label = _LABEL.fullmatch(_LINK.sub("", text)) or (block and block.is_header)

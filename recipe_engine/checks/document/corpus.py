@@ -96,6 +96,11 @@ class Corpus(AnalysedText):
             text, BETWEEN_SOURCES, Turns(text, self.captioned_speaker_at), self._now
         )
 
+    def stretches_as_written(self) -> list[Stretch]:
+        """The same, by their places in the sources' own text."""
+        origin = self._normalised.origin
+        return [Stretch(*origin(each.start, each.end), *each[2:]) for each in self.stretches]
+
     @cached_property
     def withheld(self) -> "Corpus | None":
         """The same sources with nothing blanked, or None if nothing is."""

@@ -8,6 +8,7 @@ from recipe_engine.checks.case import Case, Verdict
 from recipe_engine.checks.claims.sentences import claims_of
 from recipe_engine.checks.document.draft import Draft
 from recipe_engine.checks.document.mapped import letters, normalised, unchanged
+from recipe_engine.checks.document.marks import GAP
 from recipe_engine.checks.evidence import NO_SOURCE
 from recipe_engine.checks.question import Question, unanswered
 
@@ -28,6 +29,9 @@ def questions(case: Case, scope: Argument, requirement: str) -> Iterator[Questio
 def check(case: Case, scope: Argument) -> Iterator[Verdict]:
     """Speak for the sentences that no judge is asked about."""
     draft = case.draft
+    for gap in GAP.finditer(draft.text):
+        message = "The draft marks a gap here. Fill it, or remove the mark."
+        yield Verdict("skipped", "unverified", message, draft.prose.origin(*gap.span()))
     if not case.corpus.has_sources:
         yield NO_SOURCE
         return

@@ -3,7 +3,4 @@ description: The rules for English recipes that turn raw material into a reporte
 include: [_facts-en, _quotes-en]
 
 requirements:
-  - text: >-
-      Attribute every claim, opinion and forecast to whoever makes it, with a plain "said", "says"
-      or "according to".
-    check: {mentions_any: [said, says, according to]}
+  - Attribute each opinion, forecast and disputed claim to whoever makes it. Plain facts need no attribution.

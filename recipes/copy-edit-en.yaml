@@ -3,7 +3,7 @@ title: Copy-edit to house style
 description: The article with its errors mended, and queries on what only the writer can settle.
 keywords: [proofread, proofreading, subedit, spelling, grammar, typos, correct, 校正, 校閲, 誤字, 表記, 推敲]
 language: en
-# The model does not see this file. If you change it, change the requirement that lists its words.
+include: _dated-en
 style: style/house-en.csv
 
 inputs:
@@ -31,11 +31,7 @@ requirements:
   - >-
     Correct spelling, grammar and punctuation, keeping to
     {% if spelling %}{{ spelling }}{% else %}the writer's variety of{% endif %} English throughout.
-  - text: >-
-      Outside quotes, write "use" for "utilise" or "utilize", "start" for "commence", "before" for
-      "prior to", "to" for "in order to", "now" for "at this point in time", "because" for "due to
-      the fact that", "died" for "passed away", "older people" for "the elderly" and "uses a
-      wheelchair" for "wheelchair-bound".
+  - text: Outside quotes, follow the house style.
     check: style
   - "{% if house_rules %}Follow these house rules too: {{ house_rules }}{% endif %}"
   - text: Leave the words inside quotation marks as they are, even where their grammar is wrong.
@@ -49,7 +45,8 @@ requirements:
     check: {pattern: '(?m)^#+ Queries *\n\s*([-*] +\S|None)'}
   - >-
     Raise as a query, without offering a figure of your own, any numbers that do not add up, any
-    name spelt two ways, and any damaging claim that lacks evidence or a reply.
+    name spelt two ways, any fact that is missing, anything that is off the record or under embargo,
+    and any damaging claim that lacks evidence or a reply.
 
 examples:
   - name: A market story with slips and a legal risk

@@ -4,6 +4,7 @@ description: A news report of what was said or decided, for people who were not 
 keywords: [speech, lecture, seminar, meeting, press conference, 講演, 会見, セミナー, レポート]
 language: en
 include: [_reporting-en, _plain-words-en]
+hide_withheld: true
 
 inputs:
   max_words: {type: integer, default: 500, min: 150, max: 3000, label: Length in words}
@@ -38,9 +39,9 @@ instructions: |
 
 requirements:
   - text: >-
-      Start with a headline in sentence case as a Markdown heading (#), then write four or more
+      Start with a headline in sentence case as a Markdown heading (#), then write two or more
       short paragraphs, with no lists.
-    check: {pattern: '\A\s*# \S', paragraphs: {min: 4}, list_items: 0}
+    check: [headline, {paragraphs: {min: 2}, list_items: 0}]
   - >-
     Lead with the most important thing said or decided, never with the fact that the event was held,
     and say by the second paragraph what the event was, where and when.
@@ -53,8 +54,8 @@ requirements:
   - >-
     Keep proposals distinct from decisions, and say what happens next and what was left unanswered,
     where the material shows it.
-  - text: Use at least 100 words and at most {{ max_words }}.
-    check: {min_words: 100, max_words: "{{ max_words }}"}
+  - text: Use at most {{ max_words }} words.
+    check: {max_words: "{{ max_words }}"}
 
 examples:
   - name: A housing forum

@@ -4,6 +4,7 @@ description: 式次第をなぞらず、会場で何が語られ、何が分か�
 keywords: [speech, lecture, seminar, meeting, press conference, 講演, 会見, セミナー, レポート]
 language: ja
 include: [_reporting-ja, _tone-ja]
+hide_withheld: true
 
 inputs:
   max_chars: {type: integer, default: 1000, min: 300, max: 8000, label: 字数}
@@ -35,10 +36,10 @@ instructions: |
 
 requirements:
   - text: 1行目に「# 」で始まる40字以内の見出しを置いて、催しの名称よりも語られた中身を取り、全体を{{ max_chars }}字以内にする。
-    check: {pattern: '\A\s*# [^\n]{4,40}[ \t]*\n', max_chars: "{{ max_chars }}"}
+    check: [headline, {pattern: '\A\s*# [^\n]{1,40}[ \t]*\n', max_chars: "{{ max_chars }}"}]
   - 第1段落で、最もニュース性のある発言や発表と、催しの日付、場所、主催者を伝える。
-  - text: 本文は箇条書きを使わず、空行で区切った3段落以上とし、進行順ではなく論点の重い順に、反論や質疑も含めて並べる。
-    check: {paragraphs: {min: 3}, list_items: 0}
+  - text: 本文は箇条書きを使わず、空行で区切った2段落以上とし、進行順ではなく論点の重い順に、反論や質疑も含めて並べる。
+    check: {paragraphs: {min: 2}, list_items: 0}
   - text: 登壇者の主張は初出で所属、氏名、肩書を添えて本人のものと示し、「」には記録にある発言だけを言い回しを変えずに入れる。
     check: quotes
   - プログラムは予定にすぎないので、出席者と内容は当日の記録に従い、来場者数は記録にある場合に限って出どころとともに書く。

@@ -4,6 +4,7 @@ description: A story that opens on a person, says why it matters and weighs the 
 keywords: [long read, in-depth, profile, article, 特集, 読み物, 企画, ルポ]
 language: en
 include: [_reporting-en, _plain-words-en]
+hide_withheld: true
 
 inputs:
   max_words: {type: integer, default: 1000, min: 250, max: 5000, label: Length in words}
@@ -38,9 +39,9 @@ instructions: |
 
 requirements:
   - text: >-
-      Start with a headline in sentence case as a Markdown heading (#), then write five or more
+      Start with a headline in sentence case as a Markdown heading (#), then write two or more
       paragraphs of prose, with no lists.
-    check: {pattern: '\A\s*# \S', paragraphs: {min: 5}, list_items: 0}
+    check: [headline, {paragraphs: {min: 2}, list_items: 0}]
   - >-
     Open on one person in a moment that the material records, inventing no scenery, thought or
     feeling, and say by the third paragraph what the larger story is and why it matters now.
@@ -49,8 +50,8 @@ requirements:
     and to the limits of the evidence.
   - Leave out anything said off the record, and any detail that would identify an unnamed source.
   - End on a quote or detail that echoes the opening or looks ahead, never on a summary or moral.
-  - text: Use at least 200 words and at most {{ max_words }}.
-    check: {min_words: 200, max_words: "{{ max_words }}"}
+  - text: Use at most {{ max_words }} words, and fewer if the material is thin.
+    check: {max_words: "{{ max_words }}"}
 
 examples:
   - name: Frost in the orchards

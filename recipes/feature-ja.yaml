@@ -4,6 +4,7 @@ description: 複数の取材と資料を、場面から入って背景へ広げ�
 keywords: [long read, in-depth, profile, article, 特集, 読み物, 企画, ルポ]
 language: ja
 include: [_reporting-ja, _tone-ja]
+hide_withheld: true
 
 inputs:
   max_chars: {type: integer, default: 2000, min: 600, max: 10000, label: 字数}
@@ -34,12 +35,12 @@ instructions: |
   {% endif %}
 
 requirements:
-  - text: 1行目に「# 」で始まる見出しを置き、話が転じる所に「## 」で始まる小見出しを2本以上立て、全体を{{ max_chars }}字以内にする。
-    check: {pattern: '\A\s*# \S', headings: {min: 3}, max_chars: "{{ max_chars }}"}
+  - text: 1行目に「# 」で始まる見出しを置き、話が転じる所があれば「## 」で始まる小見出しを立て、全体を{{ max_chars }}字以内にする。
+    check: [headline, {max_chars: "{{ max_chars }}"}]
   - 取材の記録にある具体的な場面か発言から書き起こし、第3段落までに、何の話で、なぜいま伝えるのかを示す。
-  - 情景や心情は記者が見聞きしたものだけを描き、統計には出どころと時点を添え、欠かせない事実が資料になければ【要確認】と記す。
+  - 情景や心情は記者が見聞きしたものだけを描き、統計には出どころと時点を添える。
   - text: 経緯は地の文で説明し、その人にしか言えない言葉を選んで言い回しを変えずに「」で引き、初出の人物には氏名と肩書か敬称を添える。
-    check: [quotes, {pattern: '「[^「」]{8,}」'}]
+    check: quotes
   - 異論やうまくいっていない点が取材にあれば必ず載せ、話が食い違うときは、どちらかに寄せず双方を示す。
   - text: 結びは具体的な場面か発言とし、「今後が注目される」「目が離せない」「挑戦は続く」「いかがでしたか」のような決まり文句は使わない。
     check: {avoids: [今後が注目される, 目が離せ, 挑戦は続, いかがでしたか]}

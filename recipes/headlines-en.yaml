@@ -4,6 +4,7 @@ description: Several accurate headlines for one article, each with a different w
 keywords: [title, heading, 見出し, タイトル]
 language: en
 include: [_facts-en, _quotes-en, _no-bait-en]
+hide_withheld: true
 
 inputs:
   count: {type: integer, default: 5, min: 2, max: 20, label: Number of headlines}

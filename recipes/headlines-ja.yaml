@@ -4,6 +4,7 @@ description: 記事から、主見出しと脇見出しの組を、切り口を�
 keywords: [title, heading, 見出し, タイトル]
 language: ja
 include: _facts-ja
+hide_withheld: true
 
 inputs:
   count: {type: integer, default: 5, min: 1, max: 20, label: 案の数}

@@ -4,6 +4,7 @@ description: A transcript edited into a Q&A that keeps the speaker's voice and m
 keywords: [Q&A, questions, インタビュー, 対談, 一問一答]
 language: en
 include: [_facts-en, _quotes-en]
+hide_withheld: true
 
 inputs:
   max_words: {type: integer, default: 800, min: 150, max: 5000, label: Length in words}
@@ -38,11 +39,11 @@ requirements:
   - text: >-
       Start with a headline in sentence case as a Markdown heading (#), then an introductory
       paragraph, not in bold, that says who the speaker is and why they are worth hearing now.
-    check: {pattern: '\A\s*# .+\n\s*(?!\*\*|#)\S'}
+    check: [headline, {pattern: '\A\s*.+\n\s*(?!\*\*|#)\S'}]
   - text: >-
-      Set three or more short questions, each in bold on its own line and ending in a question mark,
+      Set each question short, in bold on its own line and ending in a question mark,
       with the answer below it in plain text and without quotation marks.
-    check: {pattern: '(?m)(?:^\*\*.+\?\*\* *\n[\s\S]+?){3}'}
+    check: {pattern: '(?m)^\*\*.+\?\*\* *\n\s*\S'}
   - >-
     Put the most newsworthy exchange first and end on a strong answer, but never move an answer
     under a question that it did not answer.
@@ -53,8 +54,8 @@ requirements:
   - Leave out anything said off the record, with no hint that it was said.
   - text: 'End with this line: This interview has been edited for length and clarity.'
     check: {pattern: '(?i)edited for length and clarity\W*\Z'}
-  - text: Use at least 100 words and at most {{ max_words }}.
-    check: {min_words: 100, max_words: "{{ max_words }}"}
+  - text: Use at most {{ max_words }} words.
+    check: {max_words: "{{ max_words }}"}
 
 examples:
   - name: A baker gives up nights

@@ -4,6 +4,7 @@ description: 文字起こしを、前文と「――」の質問で読ませる�
 keywords: [Q&A, questions, インタビュー, 対談, 一問一答]
 language: ja
 include: _reporting-ja
+hide_withheld: true
 
 inputs:
   max_chars: {type: integer, default: 1500, min: 400, max: 10000, label: 字数}
@@ -35,7 +36,7 @@ instructions: |
 
 requirements:
   - text: 1行目に「# 」で始まる40字以内の見出しを置き、見出しや前文で「」に入れる発言は文字起こしの言葉のままにする。
-    check: [{pattern: '\A\s*# [^\n]{4,40}[ \t]*\n'}, quotes]
+    check: [headline, {pattern: '\A\s*# [^\n]{1,40}[ \t]*\n'}, quotes]
   - text: 最初の質問の前に250字以内の前文を1段落置き、話し手の氏名と肩書、いま話を聞く理由を「だ・である」調で伝える。
     check:
       pattern: '\A(?:(?!\**[―—]).*\n)*?[^#*―—\n].{20,249}\n\s*(?:#.*\n\s*)?\**[―—]{2}'
@@ -46,9 +47,9 @@ requirements:
     check: {avoids: [えーと, えっと, あのー]}
   - text: 問答は話題ごとに並べ替えてよいが、答えを別の質問に付け替えたり、否定や「かもしれない」などの留保を削ったりしない。
     check: quotes
-  - 話し手が省いた言葉は、資料から確かなものに限って（）で補い、読者に欠かせない事実が資料になければ【要確認】と記す。
-  - text: あいさつや段取りのやりとり、本筋を外れた問答を省き、全体を200字以上、{{ max_chars }}字以内にする。
-    check: {min_chars: 200, max_chars: "{{ max_chars }}"}
+  - 話し手が省いた言葉は、資料から確かなものに限って（）で補う。
+  - text: あいさつや段取りのやりとり、本筋を外れた問答を省き、全体を{{ max_chars }}字以内にする。
+    check: {max_chars: "{{ max_chars }}"}
 
 examples:
   - name: 銭湯を継いだ店主

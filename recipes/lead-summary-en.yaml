@@ -4,6 +4,7 @@ description: An opening sentence that tells the news, and the key points below i
 keywords: [summarise, summarize, abstract, standfirst, lede, intro, 要約, 要旨, リード, まとめ]
 language: en
 include: _reporting-en
+hide_withheld: true
 
 inputs:
   max_words: {type: integer, default: 120, min: 60, max: 500, label: Length in words}
@@ -41,14 +42,14 @@ requirements:
     Make the lead say who did what and with what consequence, in the active voice, and never open it
     with a date, a question, a quote or the fact that a meeting was held.
   - text: >-
-      Below the lead give exactly {{ count }} bullet points and nothing else, each a full sentence
+      Below the lead give up to {{ count }} bullet points and nothing else, each a full sentence
       that adds a new fact, the most important first.
-    check: {list_items: "{{ count }}", paragraphs: 1}
+    check: {list_items: {min: 1, max: "{{ count }}"}, paragraphs: 1}
   - >-
     Keep every condition or doubt that limits the news, and the other side's answer wherever you
     report a dispute.
-  - text: Use at least 30 words and at most {{ max_words }} in all.
-    check: {min_words: 30, max_words: "{{ max_words }}"}
+  - text: Use at most {{ max_words }} words in all.
+    check: {max_words: "{{ max_words }}"}
 
 examples:
   - name: A closure buried in a meeting report

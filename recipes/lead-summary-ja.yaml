@@ -4,6 +4,7 @@ description: 記事や原稿から、それだけで用が足りる前文と、�
 keywords: [summarise, summarize, abstract, standfirst, lede, intro, 要約, 要旨, リード, まとめ]
 language: ja
 include: [_facts-ja, _tone-ja]
+hide_withheld: true
 
 inputs:
   lead_chars: {type: integer, default: 150, min: 60, max: 400, label: 前文の字数}
@@ -37,10 +38,10 @@ requirements:
       paragraphs: 1
   - text: 前文の最初の一文は90字以内とし、元の記事の順序にとらわれず、最も大事な事実を、誰が、いつ、何をしたかの形で伝える。
     check: {pattern: '\A\s*(?:#[^\n]*\n+)?[^\n。]{10,90}。'}
-  - text: 前文の後に「## ポイント」の行を置き、「- 」で始まる箇条書きを{{ count }}項目、各50字以内で並べる。
+  - text: 前文の後に「## ポイント」の行を置き、「- 」で始まる箇条書きを{{ count }}項目まで、各50字以内で並べる。
     check:
       pattern: '(?m)^## ポイント\s*\n(?:- [^\n]{5,50}[ \t]*(?:\n+|\Z))+\Z'
-      list_items: "{{ count }}"
+      list_items: {min: 1, max: "{{ count }}"}
   - ポイントは1項目に一つの事実とし、前文を繰り返さず、読者への影響、理由や異論、今後の予定から大事な順に選ぶ。
   - 案、見込み、疑い、一方の主張は、縮めてもそれと分かるように書き、当事者の否定や反論は落とさない。
   - text: 「この記事では」「本記事」「について解説」のような記事の紹介や、書き手の感想は書かず、中身そのものを伝える。

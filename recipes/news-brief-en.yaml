@@ -4,6 +4,7 @@ description: A short, neutral news item that leads with what changes for the rea
 keywords: [press release, announcement, short news, article, 短信, リリース, 発表, ニュース, 記事]
 language: en
 include: [_reporting-en, _plain-words-en]
+hide_withheld: true
 
 inputs:
   max_words: {type: integer, default: 150, min: 30, max: 1000, label: Length in words}
@@ -32,8 +33,8 @@ instructions: |
 requirements:
   - text: >-
       Start with a headline in sentence case as a Markdown heading (#), then write two or more
-      paragraphs of one or two sentences each, with no other headings.
-    check: {headings: 1, paragraphs: {min: 2}}
+      paragraphs of one or two sentences each, with no lists or other headings.
+    check: [headline, {headings: 1, paragraphs: {min: 2}, list_items: 0}]
   - >-
     Open with one sentence that says what changes for the reader and when, including any price rise,
     cut or closure that the release plays down.
@@ -44,8 +45,8 @@ requirements:
     check:
       pattern: '(?i)\A(?!\W*press release)\s*\S'
       avoids: [media contact]
-  - text: Use at most {{ max_words }} words, and at least 20.
-    check: {min_words: 20, max_words: "{{ max_words }}"}
+  - text: Use at most {{ max_words }} words.
+    check: {max_words: "{{ max_words }}"}
 
 examples:
   - name: A new ferry

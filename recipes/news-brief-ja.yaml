@@ -4,6 +4,7 @@ description: 読者にとって何が変わるかを最初に伝える、短い�
 keywords: [press release, announcement, short news, article, 短信, リリース, 発表, ニュース, 記事]
 language: ja
 include: [_facts-ja, _tone-ja]
+hide_withheld: true
 
 inputs:
   max_chars: {type: integer, default: 400, min: 80, max: 3000, label: 字数}
@@ -31,13 +32,13 @@ instructions: |
 
 requirements:
   - text: 1行目に「# 」で始まる30字以内の見出しを句点なしで置き、全体は見出し込みで{{ max_chars }}字以内にする。
-    check: {pattern: '\A\s*# [^\n。]{4,30}[ \t]*\n', max_chars: "{{ max_chars }}"}
+    check: [headline, {pattern: '\A\s*# [^\n。]{1,30}[ \t]*\n', max_chars: "{{ max_chars }}"}]
   - text: 本文の最初の一文は100字以内とし、注記に回された値上げや廃止も見落とさずに、読者への影響が最も大きい事実を、誰が、いつ、何をするのかの形で伝える。
     check: {pattern: '\A\s*(?:[^\n。]+\n+){0,2}[^\n。]{10,100}。'}
-  - text: 本文は箇条書きを使わず、空行で区切った2段落以上とし、後ろから削っても成り立つ逆三角形に並べる。
-    check: {paragraphs: {min: 2}, list_items: 0}
+  - text: 本文は箇条書きや小見出しを使わず、空行で区切った2段落以上とし、後ろから削っても成り立つ逆三角形に並べる。
+    check: {headings: 1, paragraphs: {min: 2}, list_items: 0}
   - 見込みや評価は「〜としている」「〜という」などで発表者の主張だと示し、未定のことは未定と書く。
-  - text: 「弊社」「当社は」「いたします」のような発表者側の言葉と「画期的」のような宣伝文句は引用にも残さず、会社概要と問い合わせ先は省く。
+  - text: 「弊社」「当社は」「いたします」のような発表者側の言葉と「画期的」のような宣伝文句は引用にも残さず、「報道関係各位」、会社概要、問い合わせ先は省く。
     check: {avoids: [弊社, 当社は, いたします, 画期的, 会社概要, 報道関係各位]}
   - text: 発言の引用は一つまでとし、「」の中は一字一句変えず、氏名と肩書を添える。
     check: quotes

@@ -4,6 +4,7 @@ description: An email that rounds up your stories, with a subject line and previ
 keywords: [email, digest, roundup, メルマガ, メールマガジン, ニュースレター]
 language: en
 include: [_facts-en, _quotes-en, _no-bait-en]
+hide_withheld: true
 
 inputs:
   max_words: {type: integer, default: 450, min: 120, max: 3000, label: Length in words}
@@ -50,8 +51,8 @@ requirements:
   - >-
     Keep each article's attribution and doubts, follow any correction to it, and leave out anything
     that is unpublished or under embargo.
-  - text: Use at least 60 words and at most {{ max_words }}.
-    check: {min_words: 60, max_words: "{{ max_words }}"}
+  - text: Use at most {{ max_words }} words.
+    check: {max_words: "{{ max_words }}"}
 
 examples:
   - name: A week's local news

@@ -4,6 +4,7 @@ description: 何本かの記事を、件名と書き出しの付いた1通のメ
 keywords: [email, digest, roundup, メルマガ, メールマガジン, ニュースレター]
 language: ja
 include: [_facts-ja, _tone-ja]
+hide_withheld: true
 
 inputs:
   max_chars: {type: integer, default: 1200, min: 300, max: 6000, label: 字数}

@@ -4,6 +4,7 @@ description: Posts that tell an article's news and stay true when they are share
 keywords: [social media, tweet, promote, SNS, 投稿, ツイート, ポスト]
 language: en
 include: [_facts-en, _quotes-en, _no-bait-en]
+hide_withheld: true
 
 inputs:
   count: {type: integer, default: 3, min: 1, max: 10, label: Number of posts}

@@ -4,6 +4,7 @@ description: 記事を紹介する短い投稿を、1本だけ読まれても誤
 keywords: [social media, tweet, promote, SNS, 投稿, ツイート, ポスト]
 language: ja
 include: [_facts-ja, _tone-ja]
+hide_withheld: true
 
 inputs:
   count: {type: integer, default: 3, min: 1, max: 10, label: 投稿の数}

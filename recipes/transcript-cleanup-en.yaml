@@ -3,6 +3,7 @@ title: Transcript clean-up
 description: A readable record of everything said, without the stumbles and with nothing reworded.
 keywords: [transcribe, transcription, recording, filler words, 文字起こし, テープ起こし, 書き起こし, ケバ取り]
 language: en
+include: _dated-en
 
 inputs:
   speakers:
@@ -19,7 +20,7 @@ inputs:
     description: The right spellings of words that the transcriber may have misheard.
 
 sources:
-  transcript: {label: Raw transcript}
+  transcript: {label: Raw transcript, time_codes: true}
 
 instructions: |
   You are a transcript editor. Clean up the raw transcript so that it is easy to read and to search.
@@ -39,9 +40,9 @@ requirements:
       murmurs unless they answer a question.
     check: {avoids: [um, uh, erm]}
   - text: >-
-      Join broken caption lines into punctuated sentences, and drop cue numbers and time codes such
-      as 00:01:08.
-    check: {pattern: '\A(?![\s\S]*\d\d:\d\d:\d\d)[\s\S]*[.?]'}
+      Join broken caption lines into punctuated sentences. If the transcript has time codes, end each
+      turn with the one at which it starts, between square brackets, and give no others.
+    check: {pattern: '\A(?![\s\S]*\d\d:\d\d:\d\d(?!\] *(\n|\Z)))[\s\S]*[.?]'}
   - text: >-
       Keep every statement in its order and in the speaker's own words, with their grammar, dialect,
       emphasis and hedges.

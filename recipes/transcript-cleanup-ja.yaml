@@ -3,7 +3,7 @@ title: 文字起こしのケバ取りと整文
 description: 素起こしや自動の文字起こしを、発言の中身を変えずに読める記録にします。
 keywords: [transcribe, transcription, recording, filler words, 文字起こし, テープ起こし, 書き起こし, ケバ取り]
 language: ja
-include: _facts-ja
+include: _dated-ja
 
 inputs:
   level:
@@ -26,7 +26,7 @@ inputs:
     description: 人名や専門用語の正しい表記。
 
 sources:
-  transcript: {label: 文字起こし}
+  transcript: {label: 文字起こし, time_codes: true}
 
 instructions: |
   あなたは報道機関で文字起こしを仕上げる担当者です。渡された文字起こしを、読める記録に整えてください。
@@ -39,8 +39,12 @@ instructions: |
   {% endif %}
 
 requirements:
+  - text: 事実、数字、固有名詞は、文字起こしにあるものだけを使う。
+    check: [numbers, names, claims]
   - text: 発言は「話者名：」で始まる段落にして空行で区切り、誰の発言か分からなければ推測せずに「話者不明：」とする。
     check: {pattern: '\A\s*[^\n：]{1,30}：[^\n]+(?:\n\n|\s*\Z)'}
+  - text: 文字起こしにタイムコードがあれば、発言が始まる時のものだけを、半角の [ ] に入れて段落の末尾に置く。
+    check: {pattern: '\A(?![\s\S]*\d\d:\d\d:\d\d(?!\] *(\n|\Z)))\s*\S'}
   - text: 「えーと」「えっと」「あのー」「そのー」「えー、」などのケバ、言葉のつかえ、相づちだけの発言を除き、句読点のある文にする。
     check: {avoids: [えーと, えっと, あのー, そのー, えー、], pattern: 。}
   - |

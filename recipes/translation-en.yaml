@@ -3,6 +3,7 @@ title: Translation from Japanese into English
 description: A full, faithful translation that reads as English news.
 keywords: [translate, 翻訳, 英訳]
 language: en
+include: _dated-en
 
 inputs:
   spelling:
@@ -62,7 +63,8 @@ requirements:
     [reading unconfirmed] after the first mention of a person whose name's reading is not given.
   - >-
     Where the Japanese leaves a person's gender, a subject or a month unstated, and the context does
-    not settle it, write around it rather than guess.
+    not settle it, mark the gap with [to confirm: …] rather than guess.
+  - Keep any notice that a passage is off the record or under embargo.
   - "{% if glossary %}Use these names and terms: {{ glossary }}{% endif %}"
 
 examples:

@@ -3,7 +3,7 @@ title: 英文記事の日本語訳
 description: 英語の記事を、事実と確からしさを変えずに日本語の報道文にします。
 keywords: [translate, 翻訳, 和訳]
 language: ja
-include: _tone-ja
+include: [_dated-ja, _tone-ja]
 
 inputs:
   glossary:
@@ -42,6 +42,7 @@ requirements:
     check: {pattern: '\A(?=[\s\S]*[ぁ-ん])[^"“”]+\Z'}
   - text: 長い文は分け、慣用句は意味で訳し、「彼は」「彼女は」「彼らは」は名前や肩書に置き換えるか省く。
     check: {avoids: [彼は, 彼女は, 彼らは]}
+  - オフレコや解禁の断りがあれば、それも訳す。
   - 兄か弟かのように原文からは決められない所は、どちらかに決めつけずに訳し、直後に【要確認】と記す。
 
 examples:

@@ -2,7 +2,8 @@
 
 import hashlib
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from typing import ClassVar, NamedTuple, Protocol, TypeVar
 
 from pydantic import Field
@@ -45,6 +46,25 @@ class Piece(NamedTuple):
     text: str
     requirement: str
     documents: tuple[Document, ...] = ()
+    # The shards, where it joins several into one turn.
+    parts: tuple["Piece", ...] = ()
+
+
+def in_turns(pieces: Sequence[Piece], most: int | None) -> list[Piece]:
+    """Join neighbouring shards into at most `most` turns, each with about as many."""
+    if most is None or len(pieces) <= most:
+        return list(pieces)
+    edges = [-(-len(pieces) * turn // most) for turn in range(most + 1)]
+    turns = []
+    for start, end in pairwise(edges):
+        parts = tuple(pieces[start:end])
+        text = "\n".join(each.text for each in parts)
+        turns.append(Piece(parts[0].id, text, text, parts=parts))
+    return turns
+
+
+def shards_in(turns: Sequence[Piece]) -> list[Piece]:
+    return [part for turn in turns for part in turn.parts or (turn,)]
 
 
 class Shard(Record):

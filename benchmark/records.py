@@ -10,8 +10,8 @@ from recipe_engine.providers.call import Message, Usage
 from recipe_engine.runs.records import RunError
 
 FORMAT = 1
-# Of new runs. Since 2, a judge's verdicts on the claims count in a recipe's score.
-PROTOCOL = 2
+# Of new runs. The protocols differ in a recipe's prompts and score, and in a model as simulator.
+PROTOCOL = 3
 RULES = "rules"
 # Scores closer than this differ only by rounding, as BLEU does from one sacreBLEU to the next.
 _SAME_SCORE = 0.01
@@ -26,14 +26,17 @@ Condition = Literal[
     "revise",
     "revise-draft",
     "recipe-candidates",
+    "recipe-repair",
 ]
 CONDITIONS: tuple[Condition, ...] = get_args(Condition)
-ONE_TURN_CONDITIONS: tuple[Condition, ...] = ("full", "concat", "recipe", "recipe-candidates")
+# These act on a recipe's checks, so they cannot be played on the paper's tasks.
+CHECKED_CONDITIONS: tuple[Condition, ...] = ("recipe-candidates", "recipe-repair")
+ONE_TURN_CONDITIONS: tuple[Condition, ...] = ("full", "concat", "recipe", *CHECKED_CONDITIONS)
 COMPOSED_CONDITIONS: tuple[Condition, ...] = (
     "recipe",
     "revise",
     "revise-draft",
-    "recipe-candidates",
+    *CHECKED_CONDITIONS,
 )
 
 # How a draft fared on each requirement of a recipe's example. None for one that has no check.
@@ -67,6 +70,12 @@ class Method(_FiniteRecord):
     reasoning_effort: str | None = None
     # The most drafts of `recipe-candidates`. None until that condition is played.
     candidates: int | None = None
+    # The most calls to mend a draft in `recipe-repair`. None until that condition is played.
+    repairs: int | None = None
+    # The most turns into which a chat's shards are joined. None gives each shard its own turn.
+    shards: int | None = None
+    # Of a model that plays the user. None is the paper's, 1.
+    user_temperature: float | None = None
 
 
 class RequirementRecord(_FiniteRecord):
@@ -81,6 +90,9 @@ class ExampleRecord(_FiniteRecord):
     empty_draft: Statuses
     # Of the source that scores best as a draft. None if there is no source of facts.
     copied_source: Statuses | None
+    # Those two drafts' scores, where the example has key facts. The statuses then do not tell them.
+    empty_draft_score: float | None = None
+    copied_source_score: float | None = None
 
 
 class RecipeRecord(_FiniteRecord):
@@ -126,7 +138,7 @@ class Turn(_FiniteRecord):
     score: float | None = None
     detail: str = ""
     statuses: Statuses = ()
-    # Every draft of `recipe-candidates`. `reply` is the chosen one, and `usage` that of them all.
+    # Every draft of a condition that makes several. `reply` is the chosen one, `usage` their sum.
     candidates: tuple[TurnCandidate, ...] = ()
 
 

@@ -10,13 +10,20 @@ from typing import NamedTuple, TypeVar
 from filelock import FileLock, Timeout
 from pydantic import BaseModel
 
-from recipe_engine.benchmark.records import FORMAT, Conversation, Manifest, RecipeRecord, Trial
+from recipe_engine.benchmark.records import (
+    FORMAT,
+    RULES,
+    Conversation,
+    Manifest,
+    RecipeRecord,
+    Trial,
+)
 from recipe_engine.common.errors import FatalError, RecipeEngineError
 
 MANIFEST = "benchmark.json"
 CONVERSATIONS = "conversations.jsonl"
 # These are set when the first task or condition that needs them is added.
-_SET_LATER = ("judge", "candidates")
+_SET_LATER = ("judge", "candidates", "repairs")
 
 Record = TypeVar("Record", bound=BaseModel)
 
@@ -82,7 +89,7 @@ def joined_manifest(folder: Path, new: Manifest) -> Manifest:
         examples = recipes.get(name, recipe).examples | recipe.examples
         recipes[name] = RecipeRecord(version=recipe.version, examples=examples)
     later = {name: getattr(old.method, name) or getattr(new.method, name) for name in _SET_LATER}
-    later["protocol"] = (old if old.recipes else new).method.protocol
+    later["protocol"] = (old if _depends_on_protocol(old) else new).method.protocol
     return Manifest(
         method=old.method.model_copy(update=later),
         datasets=tuple(dict.fromkeys(old.datasets + new.datasets)),
@@ -91,14 +98,19 @@ def joined_manifest(folder: Path, new: Manifest) -> Manifest:
     )
 
 
+def _depends_on_protocol(manifest: Manifest) -> bool:
+    method = manifest.method
+    return bool(manifest.recipes) or (method.origin == "simulated" and method.simulator != RULES)
+
+
 def _conflicts(old: Manifest, new: Manifest) -> Iterator[str]:
     for name, value in old.method:
         wanted = getattr(new.method, name)
-        # The protocols differ only in how they score a recipe.
-        if name == "protocol" and not (old.recipes and new.recipes):
+        if name == "protocol" and not (_depends_on_protocol(old) and _depends_on_protocol(new)):
             continue
         if value != wanted and not (name in _SET_LATER and None in (value, wanted)):
-            setting = "number of candidates" if name == "candidates" else name.replace("_", " ")
+            is_count = name in ("candidates", "repairs", "shards")
+            setting = f"number of {name}" if is_count else name.replace("_", " ")
             yield f"its {setting} is {value}, not {wanted}"
     for name in (old.paper_tasks & new.recipes.keys()) | (new.paper_tasks & old.recipes.keys()):
         yield f"{name} would be both a task and a recipe"

@@ -62,14 +62,18 @@ _CONDITIONS: dict[Condition, str] = {
         "in each prompt, and the composer's wish to change nothing else in it."
     ),
     "recipe-candidates": (
-        "recipe-candidates is our condition, not the paper's. No other condition sees the checks' "
-        "verdicts."
+        "recipe-candidates is our condition, not the paper's. It chooses among its drafts by the "
+        "checks' verdicts."
+    ),
+    "recipe-repair": (
+        "recipe-repair is our condition, not the paper's. The model is shown its failed checks."
     ),
 }
 _RECIPES = (
     "A recipe's examples are not the paper's tasks. Every reply is a draft, a chat never stops "
-    "early, and the score is the share of checked requirements that the last draft passes. In "
-    "full, the instructions, requirements and sources come as one message of running text."
+    "early, and only the last draft is scored. In full, the instructions, requirements and sources "
+    "come as one message of running text. Where the server can hold a reply to the recipe's shape, "
+    "it does so in recipe, recipe-candidates and recipe-repair alone."
 )
 
 
@@ -115,6 +119,13 @@ def _simulated(manifest: Manifest, cells: Sequence[Cell]) -> Iterator[str]:
             f"The output limit is {given}; the paper used {_PAPERS_OUTPUT_LIMIT:,} tokens, "
             "and 10,000 for reasoning models."
         )
+    if has_chats and method.shards:
+        yield (
+            f"A chat's shards are joined into at most {method.shards} turns. "
+            "Their words and their order stay as they are."
+        )
+    if has_chats and method.simulator != RULES and method.user_temperature not in (None, 1):
+        yield f"The user's temperature is {method.user_temperature:g}; the paper used 1."
     if has_chats:
         yield "Turns are capped at twice the number of shards; the authors' code has no cap."
     yield from (text for condition, text in _CONDITIONS.items() if condition in conditions)

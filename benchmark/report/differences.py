@@ -31,6 +31,8 @@ PAIRS: tuple[Pair, ...] = (
     ("revise-draft", "revise"),
     ("recipe-candidates", "recipe"),
     ("recipe-candidates", "sharded"),
+    ("recipe-repair", "recipe"),
+    ("recipe-repair", "sharded"),
 )
 # Five differences all fall on one side by chance 1 time in 16, so fewer than six show nothing.
 ENOUGH = 6

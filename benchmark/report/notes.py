@@ -9,6 +9,10 @@ from recipe_engine.benchmark.report.schema import Cell, Difference, Rescoring, o
 from recipe_engine.common.text import counted
 
 PAPERS_RUNS = 10
+_SEES_THE_CHECKS = (
+    "It selects by the same checks that score it, though it never sees an example's key facts. "
+    "Its tokens are those of every draft."
+)
 _OUTCOMES = {"higher": "did better:", "lower": "did worse:", "unclear": "made no clear difference:"}
 
 
@@ -35,9 +39,11 @@ def _on_candidates(method: Method, cells: Sequence[Cell]) -> Iterator[str]:
     if any(cell.condition == "recipe-candidates" for cell in cells):
         yield (
             f"recipe-candidates keeps the best of up to {counted(method.candidates or 1, 'draft')}"
-            ". It selects by the same checks that score it, so a higher score does not show "
-            "that its drafts are better in any other way. Its tokens are those of every draft."
+            f". {_SEES_THE_CHECKS}"
         )
+    if any(cell.condition == "recipe-repair" for cell in cells):
+        calls = counted(method.repairs or 1, "call")
+        yield f"recipe-repair makes up to {calls} to mend its draft. {_SEES_THE_CHECKS}"
 
 
 def runs_range(cells: Sequence[Cell]) -> str:

@@ -28,6 +28,7 @@ PLAIN_NAMES: dict[Condition, str] = {
     "revise": "a recipe revised one fact a turn",
     "revise-draft": "a recipe whose draft is revised one fact a turn",
     "recipe-candidates": "a recipe that keeps the best of several drafts",
+    "recipe-repair": "a recipe that repairs what its checks fail",
 }
 
 

@@ -57,9 +57,9 @@ def weak_checks(recipes: Mapping[str, RecipeRecord]) -> Iterator[str]:
 
 def _figures(task: str, recipe: RecipeRecord, scored: Sequence[Conversation]) -> RecipeFigures:
     examples = recipe.examples.values()
-    empty = mean_of_known(share_passed(each.empty_draft) for each in examples) or 0
+    empty = mean_of_known(_score(e.empty_draft_score, e.empty_draft) for e in examples) or 0
     copy = mean_of_known(
-        share_passed(each.copied_source) for each in examples if each.copied_source
+        _score(e.copied_source_score, e.copied_source) for e in examples if e.copied_source
     )
     rows: dict[tuple[int, RequirementRecord], list[str]] = {}
     for name, example in recipe.examples.items():
@@ -77,6 +77,10 @@ def _figures(task: str, recipe: RecipeRecord, scored: Sequence[Conversation]) ->
             for (index, _), names in sorted(rows.items(), key=lambda item: item[0][0])
         ],
     )
+
+
+def _score(by_key_facts: float | None, statuses: Statuses) -> float:
+    return share_passed(statuses) if by_key_facts is None else by_key_facts
 
 
 def _row(

@@ -16,8 +16,9 @@ def pin(found: FoundRecipe) -> dict[str, Any]:
             "recipe": _content(request.recipe),  # With the example's own requirements.
             "inputs": request.rendered.inputs,
             "sources": [(slot, source.model_dump()) for slot, source in request.sources],
+            "key_facts": key_facts,
         }
-        for name, request in found.examples
+        for name, request, key_facts in found.examples
     ]
     style = found.recipe.house_style and found.recipe.house_style.model_dump(mode="json")
     return {"recipe": _content(found.recipe), "house_style": style, "examples": examples}
@@ -29,9 +30,8 @@ def unpin(pinned: dict[str, Any]) -> FoundRecipe:
 
     def example(each: dict[str, Any]) -> ExampleRequest:
         sources = [(slot, Source.model_validate(source)) for slot, source in each["sources"]]
-        return ExampleRequest(
-            each["name"], new_request(recipe(each), each["inputs"], sources, None)
-        )
+        request = new_request(recipe(each), each["inputs"], sources, None)
+        return ExampleRequest(each["name"], request, tuple(each.get("key_facts", ())))
 
     return FoundRecipe(recipe(pinned), list(map(example, pinned["examples"])))
 

@@ -57,6 +57,9 @@ class BenchmarkRequest(BaseModel):
     judge: _Name | None = None
     """Scores summaries and recipes' claims. For claims, it may also be `local` or `none`."""
     candidates: int = Field(default=3, ge=1, le=10)
+    repairs: int = Field(default=2, ge=1, le=5)
+    shards: int | None = Field(default=None, ge=2, le=1000)
+    """Joins a chat's shards into at most so many turns."""
     temperature: float = Field(default=1, ge=0, le=2)
     max_output_tokens: int = Field(default=1000, ge=1, le=1_000_000)
     concurrency: int = Field(default=8, ge=1, le=64)
@@ -67,7 +70,7 @@ class BenchmarkRequest(BaseModel):
     def design(self) -> Design:
         method = Method(
             simulator=RULES if self.simulator.lower() == RULES else self.simulator,
-            **self.model_dump(include={"judge", "temperature", "max_output_tokens", "candidates"}),
+            **self.model_dump(include={*Method.model_fields} - {"simulator"}),
         )
         return Design(
             method=method,

@@ -1,16 +1,19 @@
 """Makes the calls of one conversation: the assistant's, and its helpers'."""
 
+import asyncio
 import hashlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from recipe_engine.benchmark.instruction import Ask, Parsed
 from recipe_engine.benchmark.records import Method, Trial
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.store import LOST, BenchmarkStore, SavedCall, SavedReply
+from recipe_engine.checks.case import Case
+from recipe_engine.checks.question import Question
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.judges.choice import NONE, JudgeChoice, is_a_model, open_judge
-from recipe_engine.judges.judge import AbsentJudge, Judge
+from recipe_engine.judges.judge import AbsentJudge, Answers, Judge
 from recipe_engine.providers.call import Call, Message, Reply, Usage
 from recipe_engine.providers.choice import Choice
 from recipe_engine.providers.failures import BadReplyError, CutOffError, ModelRefusedError
@@ -20,6 +23,17 @@ HELPER_TRIES = 3
 _HELPERS_EXTRA_TOKENS = 500
 # For each token of a draft, a judge writes a quote, a reason and the JSON around them.
 _JUDGES_TOKENS_FOR_ONE = 4
+
+
+class _OneDraftAtATime:
+    """The local judge has a deadline for each draft, which must not run while others are read."""
+
+    def __init__(self, judge: Judge, lock: asyncio.Lock) -> None:
+        self._judge, self._lock = judge, lock
+
+    async def answer(self, case: Case, questions: Sequence[Question]) -> Answers:
+        async with self._lock:
+            return await self._judge.answer(case, questions)
 
 
 class Calls:
@@ -55,7 +69,10 @@ class Calls:
             return reply
 
         model = self._models.choice(name) if is_a_model(name) else None
-        return open_judge(JudgeChoice(name, model), ask)
+        judge = open_judge(JudgeChoice(name, model), ask)
+        if model or isinstance(judge, AbsentJudge):
+            return judge
+        return _OneDraftAtATime(judge, self._models.local_judging)
 
     def helper(self, role: str, model: str, temperature: float = 0) -> Ask:
         limit = (self._method.max_output_tokens or 1000) + _HELPERS_EXTRA_TOKENS

@@ -1,8 +1,27 @@
 """Plays one conversation, in any condition."""
 
-from recipe_engine.benchmark.instruction import FULL_MARKS, Instruction, Piece
+from collections.abc import Sequence
+from dataclasses import replace
+
+from recipe_engine.benchmark.instruction import (
+    FULL_MARKS,
+    Instruction,
+    Piece,
+    Score,
+    in_turns,
+    shards_in,
+)
 from recipe_engine.benchmark.recipe_examples import ExampleAssessor, RecipeExample
-from recipe_engine.benchmark.records import RULES, Conversation, Method, Trial, Turn, TurnCandidate
+from recipe_engine.benchmark.records import (
+    CHECKED_CONDITIONS,
+    ONE_TURN_CONDITIONS,
+    RULES,
+    Conversation,
+    Method,
+    Trial,
+    Turn,
+    TurnCandidate,
+)
 from recipe_engine.benchmark.simulation import prompts
 from recipe_engine.benchmark.simulation.budget import StoppedError
 from recipe_engine.benchmark.simulation.calls import Calls
@@ -14,11 +33,12 @@ from recipe_engine.benchmark.simulation.simulators import (
     Rules,
     Simulator,
 )
+from recipe_engine.checks.finding import Finding
 from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.text import mended
 from recipe_engine.providers.call import Call, Reply, Usage
 from recipe_engine.providers.failures import CutOffError, ModelRefusedError
-from recipe_engine.runs.drafting import Drafting
+from recipe_engine.runs.drafting import Ask, Drafting, Repairs
 from recipe_engine.runs.prompt import compose
 from recipe_engine.runs.records import RunError
 from recipe_engine.runs.request import RunRequest
@@ -62,16 +82,18 @@ class _Player:
         self._instruction = instruction
         self._context = instruction.context()
         self._pieces = instruction.pieces()
-        self._most_candidates = method.candidates or 1
+        self._method = method
         self._calls = calls
         self._judge = calls.helper("judge", method.judge) if method.judge else None
         self._assessor: ExampleAssessor | None = None
         if isinstance(instruction, RecipeExample):
-            self._assessor = ExampleAssessor(instruction.request, calls.judge_of_drafts())
+            self._assessor = ExampleAssessor(instruction, calls.judge_of_drafts())
         self._simulator: Simulator = Rules()
         if method.simulator != RULES and not instruction.in_order:
+            given = method.user_temperature
+            temperature = _USERS_TEMPERATURE if given is None else given
             self._simulator = ModelSimulator(
-                speak=calls.helper("simulator", method.simulator, _USERS_TEMPERATURE),
+                speak=calls.helper("simulator", method.simulator, temperature),
                 examine=calls.helper("simulator", method.simulator),
             )
         self._reader = Rules() if instruction.is_draft else self._simulator
@@ -87,8 +109,8 @@ class _Player:
             await self._turn(prompts.concat(pieces, language), every_id)
         elif condition == "recipe":
             await self._turn(prompts.bullets(pieces), every_id, whole_request(self._instruction))
-        elif condition == "recipe-candidates":
-            await self._best_candidate(prompts.bullets(pieces), every_id)
+        elif condition in CHECKED_CONDITIONS:
+            await self._best_draft(prompts.bullets(pieces), every_id)
         else:
             unsaid = await self._chat()
             self.stopped_early = self._solved and bool(unsaid)
@@ -97,7 +119,9 @@ class _Player:
                 await self._turn(
                     prompts.recap(pieces, language), tuple(piece.id for piece in unsaid)
                 )
-        if self._instruction.judged:
+        if self._assessor:
+            await self._score_last_draft(self._assessor)
+        elif self._instruction.judged:
             await self._score_last_turn()
         scores = [turn.score for turn in self.turns if turn.score is not None]
         return scores[-1] if scores else 0.0
@@ -110,11 +134,11 @@ class _Player:
     async def _chat(self) -> list[Piece]:
         """Say a shard a turn, and give those that were never said."""
         said: list[Piece] = []
-        unsaid = self._pieces
-        while unsaid and not self._solved and len(said) < TURNS_FOR_EACH_SHARD * len(self._pieces):
-            new = unsaid[0]
-            if said:
-                new = await self._simulator.next_message(said, unsaid, self.turns[-1].reply)
+        unsaid = in_turns(self._pieces, self._method.shards)
+        most_turns = TURNS_FOR_EACH_SHARD * len(unsaid)
+        while unsaid and not self._solved and len(said) < most_turns:
+            new = await self._simulator.next_message(self.turns, unsaid) if said else unsaid[0]
+            given = shards_in([piece for piece in unsaid if piece.id == new.id])
             unsaid = [piece for piece in unsaid if piece.id != new.id]
             user, composed = new.text, None
             if self._trial.condition == "snowball":
@@ -122,12 +146,12 @@ class _Player:
                 user = prompts.snowball(shards, new, self._instruction.language())
             said.append(new)
             if self._trial.condition == "revise":
-                composed = revision_request(self._instruction, said, None)
+                composed = revision_request(self._instruction, shards_in(said), None)
             elif self._trial.condition == "revise-draft":
                 drafts = (turn.reply for turn in reversed(self.turns) if turn.reply.strip())
-                composed = revision_request(self._instruction, said, next(drafts, None))
-            await self._turn(user, () if new.id == NO_SHARD else (new.id,), composed)
-        return unsaid
+                composed = revision_request(self._instruction, shards_in(said), next(drafts, None))
+            await self._turn(user, tuple(piece.id for piece in given), composed)
+        return shards_in(unsaid)
 
     async def _turn(
         self, user: str, shard_ids: tuple[int, ...], composed: RunRequest | None = None
@@ -144,13 +168,22 @@ class _Player:
         )
         await self._take(reply)
 
-    async def _best_candidate(self, user: str, shard_ids: tuple[int, ...]) -> None:
+    async def _best_draft(self, user: str, shard_ids: tuple[int, ...]) -> None:
         request = whole_request(self._instruction)
         call, model = request.call(compose(request)), self._trial.model
         assert self._assessor
-        drafting = Drafting(
-            self._assessor, lambda _: self._calls.assistant(model, call), self._most_candidates
-        )
+
+        def ask(asked: Call) -> Ask:
+            return lambda _: self._calls.assistant(model, asked)
+
+        def ask_to_repair(text: str, findings: Sequence[Finding]) -> Ask:
+            return ask(request.call(compose(replace(request, draft=text, to_repair=findings))))
+
+        if self._trial.condition == "recipe-repair":
+            repairs = Repairs(self._method.repairs or 1, ask_to_repair)
+            drafting = Drafting(self._assessor, ask(call), 1, repairs)
+        else:
+            drafting = Drafting(self._assessor, ask(call), self._method.candidates or 1)
         try:
             best = await drafting.write()
         finally:
@@ -170,22 +203,29 @@ class _Player:
         """Read the reply to the last turn, and score it."""
         self._note(reply=reply.text, cut_off=isinstance(reply.error, CutOffError))
         if reply.text.strip():
-            reading = await self._reader.read(self._instruction, reply.text)
+            is_chat = self._trial.condition not in ONE_TURN_CONDITIONS
+            reading = await self._reader.read(self._instruction, self.turns[-1], is_chat)
         else:
             reading = ReplyReading(
                 "refusal" if isinstance(reply.error, ModelRefusedError) else "missing"
             )
         self._note(**reading._asdict())
-        if not self._instruction.judged:
+        if self._assessor and reading.answer is not None:
+            self._note(statuses=await self._assessor.statuses_by_the_rules(reading.answer))
+        elif not self._instruction.judged:
             await self._score_last_turn()
 
     async def _score_last_turn(self) -> None:
         if (answer := self.turns[-1].answer) is not None:
-            if self._assessor:
-                score = await self._assessor.score(answer)
-            else:
-                score = await self._instruction.score(answer, self._judge)
-            self._note(score=score.value, detail=mended(score.detail), statuses=score.statuses)
+            self._note_score(await self._instruction.score(answer, self._judge))
 
-    def _note(self, **fields: object) -> None:
-        self.turns[-1] = self.turns[-1].model_copy(update=fields)
+    async def _score_last_draft(self, assessor: ExampleAssessor) -> None:
+        drafts = [(n, turn.answer) for n, turn in enumerate(self.turns) if turn.answer is not None]
+        for number, draft in drafts[-1:]:
+            self._note_score(await assessor.score(draft), number)
+
+    def _note_score(self, score: Score, turn: int = -1) -> None:
+        self._note(turn, score=score.value, detail=mended(score.detail), statuses=score.statuses)
+
+    def _note(self, turn: int = -1, /, **fields: object) -> None:
+        self.turns[turn] = self.turns[turn].model_copy(update=fields)

@@ -1,12 +1,13 @@
 """Estimates calls, tokens and cost before any is spent, assuming that nothing stops early."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
+from typing import Self
 
 from pydantic import BaseModel
 
-from recipe_engine.benchmark.instruction import Instruction
+from recipe_engine.benchmark.instruction import Instruction, in_turns
 from recipe_engine.benchmark.recipe_examples import RecipeExample
 from recipe_engine.benchmark.records import (
     COMPOSED_CONDITIONS,
@@ -26,6 +27,7 @@ from recipe_engine.runs.prompt import compose
 _USUAL_REPLY = 300
 _HELPERS_PROMPT = 250
 _HELPERS_REPLY = 40
+_FAULTS = 100
 
 
 class Estimate(BaseModel):
@@ -37,6 +39,11 @@ class Estimate(BaseModel):
     input_tokens: int
     output_tokens: int
     cost_usd: float | None
+
+    @classmethod
+    def total(cls, parts: Sequence["Estimate"]) -> Self:
+        columns = {name: [getattr(each, name) for each in parts] for name in cls.model_fields}
+        return cls.model_validate({n: None if None in c else sum(c) for n, c in columns.items()})
 
 
 def estimate(
@@ -69,18 +76,23 @@ def _calls(
     trial: Trial, instruction: Instruction, method: Method
 ) -> Iterator[tuple[str, int, int]]:
     reply = min(_USUAL_REPLY, method.max_output_tokens or _USUAL_REPLY)
-    shards = [estimate_tokens(piece.text) for piece in instruction.pieces()]
+    shards = [estimate_tokens(each.text) for each in in_turns(instruction.pieces(), method.shards)]
     prompts = _prompt_sizes(trial.condition, instruction, shards, reply)
-    drafts = method.candidates if trial.condition == "recipe-candidates" else None
-    for size in prompts * (drafts or 1):
+    if trial.condition == "recipe-candidates":
+        prompts *= method.candidates or 1
+    elif trial.condition == "recipe-repair":
+        prompts += [prompts[0] + reply + _FAULTS] * (method.repairs or 1)
+    for size in prompts:
         yield trial.model, size, reply
-    judged = instruction.request if isinstance(instruction, RecipeExample) else None
-    if judged and judged.needs_a_judge and method.judge and is_a_model(method.judge):
-        yield from [(method.judge, *judging_tokens(judged, reply))] * len(prompts) * (drafts or 1)
+    is_chat = trial.condition not in ONE_TURN_CONDITIONS
+    if isinstance(instruction, RecipeExample) and method.judge and is_a_model(method.judge):
+        drafts = (1 if is_chat else len(prompts)) * instruction.request.needs_a_judge
+        judging = (method.judge, *judging_tokens(instruction.request, reply))
+        yield from [judging] * (drafts + bool(instruction.key_facts))
     if method.simulator != RULES and not instruction.in_order:
-        for _ in range(min(len(prompts), len(shards)) - 1):
-            yield method.simulator, _HELPERS_PROMPT + sum(shards) + reply, _HELPERS_REPLY
-        for _ in range(0 if instruction.is_draft else 2 * len(prompts)):
+        for turn in range(1, min(len(prompts), len(shards)) if is_chat else 0):
+            yield method.simulator, _HELPERS_PROMPT + sum(shards) + turn * reply, _HELPERS_REPLY
+        for _ in range(0 if instruction.is_draft else (1 + is_chat) * len(prompts)):
             yield method.simulator, _HELPERS_PROMPT + reply, _HELPERS_REPLY
     for _ in range(instruction.judge_calls()):
         yield str(method.judge), _HELPERS_PROMPT + reply, _HELPERS_REPLY

@@ -31,6 +31,7 @@ class BenchmarkModels:
             settings = settings.model_copy(update={"embedded_slots": slots})
         self.budget = CallBudget()
         self.warnings: set[str] = set()
+        self.local_judging = asyncio.Lock()
         self.settings = settings
         self.concurrency = concurrency
         self._pool = pool or ModelPool(settings)

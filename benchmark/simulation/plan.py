@@ -9,6 +9,7 @@ from typing import Literal
 from recipe_engine.benchmark.dataset import load_dataset
 from recipe_engine.benchmark.instruction import Instruction
 from recipe_engine.benchmark.records import (
+    CHECKED_CONDITIONS,
     CONDITIONS,
     PROTOCOL,
     RULES,
@@ -25,10 +26,10 @@ from recipe_engine.judges.choice import is_a_model, judge_name, judge_on_this_ma
 from recipe_engine.judges.judge import AbsentJudge
 
 _FOR_TASKS: tuple[Condition, ...] = ("full", "concat", "sharded", "recipe", "revise")
-_FOR_RECIPES: tuple[Condition, ...] = (*_FOR_TASKS, "revise-draft", "recipe-candidates")
+_FOR_RECIPES: tuple[Condition, ...] = (*_FOR_TASKS, "revise-draft", *CHECKED_CONDITIONS)
 _ADDED_BY_ALL: tuple[Condition, ...] = ("recap", "snowball")
 _NO_CHECKS_TO_SELECT_BY = (
-    "recipe-candidates selects a draft by a recipe's checks. The paper's tasks have only their "
+    "{condition} selects a draft by a recipe's checks. The paper's tasks have only their "
     "right answers, and to select by those would be cheating."
 )
 
@@ -77,11 +78,12 @@ async def make_plan(design: Design, models: BenchmarkModels, find: FindRecipe) -
     if clash := {each.task for each in instructions} & recipes.records.keys():
         message = f"{min(clash)} is both a task and a recipe. Run them apart, or rename the recipe."
         raise RecipeEngineError("invalid_request", message)
-    if instructions and "recipe-candidates" in design.conditions:
-        if not recipes.examples:
-            message = f"{_NO_CHECKS_TO_SELECT_BY} Leave it out, or name a --recipe."
-            raise RecipeEngineError("recipe_needed", message)
-        warnings.append(f"{_NO_CHECKS_TO_SELECT_BY} It is played on the recipes alone.")
+    for condition in CHECKED_CONDITIONS:
+        if instructions and condition in design.conditions:
+            why = _NO_CHECKS_TO_SELECT_BY.format(condition=condition)
+            if not recipes.examples:
+                raise RecipeEngineError("recipe_needed", f"{why} Leave it out, or name a --recipe.")
+            warnings.append(f"{why} It is played on the recipes alone.")
     instructions += recipes.examples
     conditions = {
         each.task: _conditions(design, is_recipe=each.task in recipes.records)
@@ -95,20 +97,23 @@ async def make_plan(design: Design, models: BenchmarkModels, find: FindRecipe) -
     judge = None
     if any(each.judged for each in instructions):
         judge = await models.add(method.judge)
-    elif any(each.request.needs_a_judge for each in recipes.examples):
+    elif any(each.needs_a_judge for each in recipes.examples):
         # One judge scores every model and condition, or their scores could not be compared.
         name = judge_name(method.judge, models.settings, next(iter(names)))
         judge = await models.add(name) if is_a_model(name) else name
         warnings += _about_the_judge(judge, names)
+        if _is_absent(judge) and any(each.key_facts for each in recipes.examples):
+            message = "A judge must look for the key facts. Name one with --judge."
+            raise RecipeEngineError("judge_needed", message)
     elif method.judge:
         warnings.append(f"The judge {method.judge} is not used, as nothing here needs a judge.")
-    selects = any("recipe-candidates" in each for each in conditions.values())
-    candidates = method.candidates if selects else None
+    played = {name for each in conditions.values() for name in each}
     method = method.model_copy(
         update={
             "protocol": PROTOCOL,
             "judge": judge,
-            "candidates": candidates,
+            "candidates": method.candidates if "recipe-candidates" in played else None,
+            "repairs": method.repairs if "recipe-repair" in played else None,
             "reasoning_effort": models.settings.reasoning_effort,
         }
     )
@@ -128,6 +133,10 @@ async def make_plan(design: Design, models: BenchmarkModels, find: FindRecipe) -
         for condition in conditions[instruction.task]
     }
     return Plan(design, manifest, trials, warnings + recipes.warnings)
+
+
+def _is_absent(judge: str) -> bool:
+    return not is_a_model(judge) and isinstance(judge_on_this_machine(judge), AbsentJudge)
 
 
 def _about_the_judge(judge: str, models: Collection[str]) -> Iterator[str]:
@@ -153,7 +162,7 @@ def _conditions(design: Design, *, is_recipe: bool) -> list[Condition]:
     if "all" in wanted:
         wanted |= {*usual, *_ADDED_BY_ALL}
     if not is_recipe:
-        wanted.discard("recipe-candidates")
+        wanted -= {*CHECKED_CONDITIONS}
     return [name for name in CONDITIONS if name in wanted]
 
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from recipe_engine.benchmark.instruction import Piece
 from recipe_engine.benchmark.records import Turn
 from recipe_engine.providers.call import Message
-from recipe_engine.runs.request import RunRequest
+from recipe_engine.runs.request import PUBLICATION_DATE, RunRequest
+from recipe_engine.runs.shown_sources import shown_sources
 from recipe_engine.runs.wording import wording_for
 
 
@@ -74,20 +75,22 @@ def opening(request: RunRequest, requirements: Sequence[str] = ()) -> str:
     recipe, words = request.recipe, wording_for(request.recipe.language)
     parts = [
         request.rendered.instructions.strip(),
+        # With today's date, the example would change tomorrow, and could not be resumed.
+        words.publication_date.format(day=request.publication_date)
+        if request.publication_date and PUBLICATION_DATE in request.rendered.inputs
+        else "",
         _words(recipe.language).between_sentences.join(requirements),
     ]
     if recipe.output.format == "json":
         parts.append(words.json_only)
     if (schema := recipe.output.json_schema) is not None:
         parts.append(f"{words.json_schema}\n{json.dumps(schema, ensure_ascii=False)}")
-    for name, source in sorted(
-        request.sources, key=lambda each: recipe.sources[each.slot].evidence
-    ):
-        slot, fence = recipe.sources[name], '"""'
+    for source in sorted(shown_sources(request), key=lambda s: recipe.sources[s.slot].evidence):
+        slot, fence = recipe.sources[source.slot], '"""'
         while fence in source.text:
             fence *= 2
         form = words.source if slot.evidence else words.sample
-        heading = form.format(label=slot.label or name, name=source.name)
+        heading = form.format(label=slot.label or source.slot, name=source.name)
         parts.append(f"{heading}\n{fence}\n{source.text}\n{fence}")
     return "\n\n".join(filter(None, parts))
 

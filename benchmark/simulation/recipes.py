@@ -59,6 +59,11 @@ def _warnings(recipe: Recipe, examples: Sequence[RecipeExample]) -> Iterator[str
     for each in examples:
         if not each.request.has_checks:
             yield f"'{each.task_id}' of {recipe.id} is left out: no requirement of it has a check."
+    if not all(each.key_facts for each in examples):
+        yield (
+            f"An example of {recipe.id} has no key_facts, so only the checks score its drafts. "
+            "A draft that says little can then score well."
+        )
     if recipe.model.model_dump(exclude_none=True):
         yield (
             f"The 'model' settings of {recipe.id} are not used, as every condition gets "

@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 
 from recipe_engine.benchmark.helper_replies import json_object_in
 from recipe_engine.benchmark.instruction import Ask, Instruction, Piece
-from recipe_engine.benchmark.records import ReplyKind
+from recipe_engine.benchmark.records import ReplyKind, Turn
 
 # The id of a message in which the user reveals nothing.
 NO_SHARD = -(2**31)
@@ -29,23 +29,19 @@ class ReplyReading(NamedTuple):
 
 
 class Simulator(Protocol):
-    async def next_message(
-        self, said: Sequence[Piece], unsaid: Sequence[Piece], reply: str
-    ) -> Piece: ...
+    async def next_message(self, turns: Sequence[Turn], unsaid: Sequence[Piece]) -> Piece: ...
 
-    async def read(self, instruction: Instruction, reply: str) -> ReplyReading: ...
+    async def read(self, instruction: Instruction, turn: Turn, is_chat: bool) -> ReplyReading: ...
 
 
 class Rules:
     """Says shards verbatim and in order, and finds answers by each task's rule, with no call."""
 
-    async def next_message(
-        self, said: Sequence[Piece], unsaid: Sequence[Piece], reply: str
-    ) -> Piece:
+    async def next_message(self, turns: Sequence[Turn], unsaid: Sequence[Piece]) -> Piece:
         return unsaid[0]
 
-    async def read(self, instruction: Instruction, reply: str) -> ReplyReading:
-        answer = instruction.find_answer(reply)
+    async def read(self, instruction: Instruction, turn: Turn, is_chat: bool) -> ReplyReading:
+        answer = instruction.find_answer(turn.reply)
         return ReplyReading(None if answer is None else "answer_attempt", answer)
 
 
@@ -56,9 +52,7 @@ class ModelSimulator:
         self._speak = speak
         self._examine = examine
 
-    async def next_message(
-        self, said: Sequence[Piece], unsaid: Sequence[Piece], reply: str
-    ) -> Piece:
+    async def next_message(self, turns: Sequence[Turn], unsaid: Sequence[Piece]) -> Piece:
         prompt = _prompt(
             "Play a busy person who is chatting with an assistant, and write their next message.\n"
             "Of the facts not yet given, choose the one that best fits the assistant's last reply. "
@@ -66,23 +60,17 @@ class ModelSimulator:
             "names unchanged. Do not solve the problem, judge the reply or ask a question. If no "
             "fact fits at all, give none: say in a few words that you do not know.",
             '{"fact": the number of the fact, or null, "message": "what you say"}',
-            your_messages_so_far=[piece.text for piece in said],
-            assistants_last_reply=reply,
+            conversation_so_far=[{"you": each.user, "assistant": each.reply} for each in turns],
             facts_not_yet_given={piece.id: piece.text for piece in unsaid},
         )
         return await self._speak(prompt, lambda text: _message_in(text, unsaid))
 
-    async def read(self, instruction: Instruction, reply: str) -> ReplyReading:
-        kinds = "\n".join(f"- {kind}: {meaning}" for kind, meaning in _KINDS.items())
-        prompt = _prompt(
-            "Classify an assistant's reply. An answer to the user's problem would be "
-            f"{instruction.answer_form.rstrip('.')}. The classes are:\n{kinds}",
-            '{"class": "one of the classes"}',
-            reply=reply,
-        )
-        kind = await self._examine(prompt, _kind_in)
+    async def read(self, instruction: Instruction, turn: Turn, is_chat: bool) -> ReplyReading:
+        # As in the authors' code, the reply to a whole instruction is always taken as an attempt.
+        kind = await self._classify(instruction, turn) if is_chat else "answer_attempt"
         if kind != "answer_attempt":
             return ReplyReading(kind)
+        reply = turn.reply
         prompt = _prompt(
             "Extract the final answer from an assistant's reply: "
             f"{instruction.answer_form.rstrip('.')}. Copy it character for character, as one "
@@ -91,6 +79,19 @@ class ModelSimulator:
             reply=reply,
         )
         return ReplyReading(kind, await self._examine(prompt, lambda text: _span_in(text, reply)))
+
+    async def _classify(self, instruction: Instruction, turn: Turn) -> ReplyKind:
+        kinds = "\n".join(f"- {kind}: {meaning}" for kind, meaning in _KINDS.items())
+        question, *facts = (piece.text for piece in instruction.pieces())
+        prompt = _prompt(
+            "Classify an assistant's reply. An answer to the user's problem would be "
+            f"{instruction.answer_form.rstrip('.')}. The classes are:\n{kinds}",
+            '{"class": "one of the classes"}',
+            problem={"question": question, "facts": facts},
+            users_message=turn.user,
+            reply=turn.reply,
+        )
+        return await self._examine(prompt, _kind_in)
 
 
 def _prompt(job: str, form: str, **material: object) -> str:

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# The cases and settings of the published results. See docs/results/README.md.
+# The cases and settings of the published results, fixed before they were played.
+# See docs/results/README.md.
 #
 #   measure.sh editorial [OPTION]...
 #   measure.sh math --dataset FILE [OPTION]...
@@ -10,20 +11,21 @@ set -euo pipefail
 part=${1:-}
 case $part in
   editorial)
-    # The other four English recipes are kept for work on the composer.
-    cases=(--runs 10 --conditions concat,sharded,recipe,revise,recipe-candidates --candidates 3)
-    for job in cut-to-length event-report headlines lead-summary news-brief newsletter \
-      social-posts transcript-cleanup; do
-      cases+=(--recipe "$job-en")
+    # Work on the prompts uses other recipes, never the examples of these.
+    cases=(--runs 2 --shards 3 --conditions concat,sharded,recipe,revise,recipe-repair --repairs 2)
+    cases+=(--judge local)
+    for job in company-results science-study court-report council-decision; do
+      cases+=(--recipe "$job-en" --recipe "$job-ja")
     done
     ;;
   math)
-    cases=(--runs 5 --conditions full,concat,sharded,recipe,revise --task math --limit 20 --seed 1)
+    cases=(--runs 1 --shards 2 --conditions concat,sharded,recipe,revise)
+    cases+=(--task math --limit 52 --seed 1)
     ;;
   *)
     echo "Name a part: editorial or math." >&2
     exit 2
     ;;
 esac
-exec recipe bench run "${cases[@]}" --temperature 1 --max-output-tokens 350 \
+exec recipe bench run "${cases[@]}" --temperature 1 --max-output-tokens 500 \
   --out "results/$part" "${@:2}"

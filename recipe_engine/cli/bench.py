@@ -44,12 +44,26 @@ def run(
         typer.Option(
             metavar="A,B",
             help="Default: full, concat, sharded, recipe and revise; for a recipe, also "
-            "revise-draft and recipe-candidates. 'all' adds recap and snowball.",
+            "revise-draft, recipe-candidates and recipe-repair. 'all' adds recap and snowball.",
         ),
     ] = None,
     candidates: Annotated[
         int, typer.Option(min=1, max=10, help="The most drafts in recipe-candidates.")
     ] = 3,
+    repairs: Annotated[
+        int, typer.Option(min=1, max=5, help="The most calls to mend a draft in recipe-repair.")
+    ] = 2,
+    shards: Annotated[
+        int | None, typer.Option(min=2, help="Join a chat's shards into at most so many turns.")
+    ] = None,
+    sweeps: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--sweep",
+            metavar="NAME=A,B",
+            help="Play at each value of shards, temperature or user-temperature.",
+        ),
+    ] = None,
     runs: Annotated[int, typer.Option(min=1, max=1000, help="For each instruction.")] = 5,
     limit: Annotated[
         int | None, typer.Option(min=1, help="The first K of each task or recipe.")
@@ -100,6 +114,8 @@ def run(
             temperature=temperature,
             max_output_tokens=max_output_tokens,
             candidates=candidates,
+            repairs=repairs,
+            shards=shards,
         ),
         tasks=TASK_NAMES if "all" in named else named,
         recipes=recipes or (),
@@ -112,7 +128,7 @@ def run(
         max_calls=max_calls,
     )
     with output.refusals(as_json):
-        bench_run.run(design, out, dry_run=dry_run, ask=not yes, as_json=as_json)
+        bench_run.run(design, sweeps or (), out, dry_run=dry_run, ask=not yes, as_json=as_json)
 
 
 @app.command()

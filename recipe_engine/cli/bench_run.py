@@ -17,14 +17,16 @@ from recipe_engine.benchmark.records import Conversation
 from recipe_engine.benchmark.report.files import write_report
 from recipe_engine.benchmark.report.requirements import weak_checks
 from recipe_engine.benchmark.report.terminal import as_text
+from recipe_engine.benchmark.results import MANIFEST, replace_file
 from recipe_engine.benchmark.simulation.budget import CallBudget
 from recipe_engine.benchmark.simulation.estimate import Estimate
 from recipe_engine.benchmark.simulation.models import BenchmarkModels
 from recipe_engine.benchmark.simulation.plan import Design, make_plan
 from recipe_engine.benchmark.simulation.recipes import find_recipe
+from recipe_engine.benchmark.sweep import Setting, Sweep, designs_of
 from recipe_engine.cli import output
 from recipe_engine.cli.progress import progress_bar
-from recipe_engine.common.errors import RecipeEngineError
+from recipe_engine.common.errors import FatalError, RecipeEngineError
 from recipe_engine.common.settings import settings_from_environment
 from recipe_engine.common.text import counted, suggest
 from recipe_engine.editing.blocking_runs import BlockingRunService
@@ -43,13 +45,21 @@ def chosen(given: Sequence[str], known: Sequence[Name], option: str) -> list[Nam
     return [name for name in names if name in words]
 
 
-def run(design: Design, folder: Path, *, dry_run: bool, ask: bool, as_json: bool) -> None:
+def run(
+    design: Design, sweeps: Sequence[str], folder: Path, *, dry_run: bool, ask: bool, as_json: bool
+) -> None:
+    """Play a design into `folder` or, for a sweep, each setting into a folder within it."""
+    designs = list(designs_of(design, sweeps))
+    played: list[Conversation] = []
+    stopped_by = None
     with open_models(design.concurrency) as (loop, models):
         with closing(BlockingRunService(models.settings)) as service:
-            plan = loop.run(make_plan(design, models, partial(find_recipe, service.library)))
-        output.warn([*plan.warnings, *weak_checks(plan.manifest.recipes)])
-        estimate = estimate_for_folder(folder, plan, models)
-        summary = _described(estimate, sorted({trial.model for trial in plan.trials}))
+            find = partial(find_recipe, service.library)
+            plans = {folder / at.folder: loop.run(make_plan(d, models, find)) for at, d in designs}
+        first = next(iter(plans.values()))
+        output.warn([*first.warnings, *weak_checks(first.manifest.recipes)])
+        estimate = Estimate.total([estimate_for_folder(*each, models) for each in plans.items()])
+        summary = _described(estimate, sorted({trial.model for trial in first.trials}))
         if dry_run:
             output.show(estimate, summary, as_json)
             return
@@ -58,7 +68,6 @@ def run(design: Design, folder: Path, *, dry_run: bool, ask: bool, as_json: bool
             typer.confirm("Go on?", abort=True, err=True)
         if estimate.conversations:
             loop.run(models.warm_up())
-        played: list[Conversation] = []
         try:
             with progress_bar("Conversations", estimate.conversations) as advance:
 
@@ -66,11 +75,29 @@ def run(design: Design, folder: Path, *, dry_run: bool, ask: bool, as_json: bool
                     played.append(conversation)
                     advance(1)
 
-                stopped_by = loop.run(play_into_folder(folder, plan, models, on_saved))
+                for each in plans.items():
+                    stopped_by = loop.run(play_into_folder(*each, models, on_saved)) or stopped_by
+                    if isinstance(stopped_by, FatalError):
+                        break
         except KeyboardInterrupt:
             output.tell("Interrupted. What was finished is saved, and the same command resumes.")
             raise
-    _conclude(folder, played, stopped_by, as_json)
+    # Even if the benchmark stopped, the report holds what was paid for.
+    if sweeps:
+        _show_sweep(folder, [setting for setting, _ in designs], as_json)
+    else:
+        show_report(folder, as_json)
+    _conclude(played, stopped_by)
+
+
+def _show_sweep(folder: Path, settings: list[Setting], as_json: bool) -> None:
+    for each in settings:
+        if (folder / each.folder / MANIFEST).exists():
+            each.summaries = write_report(folder / each.folder).summaries
+    sweep = Sweep(settings=settings)
+    replace_file(folder / "sweep.json", sweep.model_dump_json(indent=1) + "\n")
+    output.show(sweep, sweep.table(), as_json)
+    output.tell(f"Each setting's whole report is in a folder within {folder}.")
 
 
 def _described(estimate: Estimate, models: Sequence[str]) -> str:
@@ -84,11 +111,7 @@ def _described(estimate: Estimate, models: Sequence[str]) -> str:
     )
 
 
-def _conclude(
-    folder: Path, played: list[Conversation], stopped_by: RecipeEngineError | None, as_json: bool
-) -> None:
-    """Print the report even if the benchmark stopped, as it holds what was paid for."""
-    show_report(folder, as_json)
+def _conclude(played: list[Conversation], stopped_by: RecipeEngineError | None) -> None:
     errors = [each.error for each in played if each.error]
     if errors:
         ended = f"{counted(len(errors), 'conversation')} ended in an error, and got no score"

@@ -16,7 +16,7 @@ import { t } from "./words";
 
 type Recipes = ReturnType<typeof useRecipes>;
 
-const FURTHER = ["concat", "revise", "recipe-candidates"] as const;
+const FURTHER = ["concat", "revise", "recipe-candidates", "recipe-repair"] as const;
 
 export const subjectOf = ({ request }: Schema["BenchmarkEstimate"], recipes: Recipes): string =>
   [

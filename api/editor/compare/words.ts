@@ -43,6 +43,7 @@ export const t = translator({
   "condition.revise": ["Recipe, with one note a turn", "レシピに指示を1つずつ追加"],
   "condition.revise-draft": ["Draft revised one note a turn", "下書きを1つずつ修正"],
   "condition.recipe-candidates": ["Recipe, best of several drafts", "レシピ（複数案から選択）"],
+  "condition.recipe-repair": ["Recipe, with its faults repaired", "レシピ（誤りを自動で修正）"],
 
   noResult: ["There is no result to compare.", "比べられる結果がありません。"],
   higher: ["The recipe did better than chat.", "レシピがチャットを上回りました。"],

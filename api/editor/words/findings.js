@@ -17,6 +17,7 @@ export const CHECKS = {
   max_sentence_chars: ["Sentence length", "一文の字数"],
   headings: ["Headings", "見出し"],
   paragraphs: ["Paragraphs", "段落"],
+  headline: ["Headline", "見出しの有無"],
   list_items: ["List items", "箇条書き"],
   mentions_any: ["Required words", "必須の語句"],
   mentions_all: ["Required words", "必須の語句"],

@@ -27,3 +27,14 @@ requirements:
     changes by percentage points.
   - text: Give no advice to investors, and do not repeat "robust", "resilient" or "headwinds".
     check: {avoids: [robust, resilient, headwinds]}
+
+examples:
+  - name: A loss behind record adjusted profit
+    inputs: {publication_date: 2027-03-09, max_words: 130}
+    sources: {statement: {file: examples/furniture-results-en.txt}}
+    key_facts:
+      - Pellbrook Furniture made a pre-tax loss of £4.6 million.
+      - The company made a pre-tax profit of £8.9 million a year earlier.
+      - Revenue for the year fell to £184 million.
+      - The cost of closing the Askerby factory caused the loss.
+      - The factory closure will cut 240 jobs.

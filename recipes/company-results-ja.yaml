@@ -21,3 +21,14 @@ requirements:
   - 表の単位を「億」「万」に直し、△はマイナスと読む。赤字は増減率ではなく「赤字に転落」などと書く。
   - text: 投資の助言はせず、「当社は」「百万円」という資料の言葉は使わない。
     check: {avoids: [当社は, 百万円]}
+
+examples:
+  - name: 過去最高の売上高に隠れた赤字
+    inputs: {publication_date: 2027-05-13, max_chars: 300}
+    sources: {statement: {file: examples/frozen-food-results-ja.txt}}
+    key_facts:
+      - 汐見野フーズの純損益は12億円の赤字だった。
+      - 前期の純損益は9億円の黒字だった。
+      - 売上高は過去最高の480億円だった。
+      - 外食事業からの撤退に伴う特別損失が赤字の原因だ。
+      - 汐見野フーズは希望退職を120人募集する。

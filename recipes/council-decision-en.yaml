@@ -25,3 +25,14 @@ requirements:
   - Give the main reason for it, the main objection to it, and what happens next.
   - text: Leave out procedure, and the words "resolved", "apologies" and "agenda item".
     check: {avoids: [resolved, apologies, agenda item]}
+
+examples:
+  - name: An amended charge that is not yet final
+    inputs: {publication_date: 2027-01-13, max_words: 130}
+    sources: {minutes: {file: examples/garden-waste-minutes-en.txt}}
+    key_facts:
+      - Garden waste collection would cost £45 per bin a year.
+      - The charge would start on 1 July.
+      - The environment committee recommended the charge by 7 votes to 4.
+      - The full council will take the final decision on 23 February.
+      - The charge is meant to help close the council's budget gap.

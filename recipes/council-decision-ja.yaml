@@ -21,3 +21,14 @@ requirements:
   - 提案の理由、主な反対意見、今後の予定を書く。
   - text: 議事の進行は省き、「議案第」「日程第」「起立」という議事の言葉は使わない。
     check: {pattern: '\A(?![\s\S]*(?:議案第|日程第|起立))\s*\S'}
+
+examples:
+  - name: 委員会で修正された値上げ案
+    inputs: {publication_date: 2027-12-10, max_chars: 300}
+    sources: {minutes: {file: examples/water-rates-minutes-ja.txt}}
+    key_facts:
+      - 標準家庭の水道料金を月3450円に値上げする案だ。
+      - 値上げは2028年10月からの予定だ。
+      - 建設委員会は修正案を賛成5、反対3で可決した。
+      - 値上げ案は12月21日の本会議で採決される。
+      - 値上げは老朽化した水道管の更新費用を賄うためだ。

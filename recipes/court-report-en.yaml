@@ -27,3 +27,14 @@ requirements:
     out house numbers, earlier convictions and anything said while the jury was out.
   - text: Do not call anyone a "thug", "crook" or "monster".
     check: {avoids: [thug, crook, monster]}
+
+examples:
+  - name: A charge denied and a charge dropped
+    inputs: {publication_date: 2027-02-15, max_words: 130}
+    sources: {record: {file: examples/carer-hearing-en.txt}}
+    key_facts:
+      - Care worker Denise Halloran is charged with fraud.
+      - Prosecutors allege that she took £38,500 from a client.
+      - Halloran pleaded not guilty to the charge.
+      - Her defence says that the money was a gift.
+      - She is due at Harnley Crown Court on 15 March.

@@ -26,3 +26,14 @@ requirements:
     Say who did the work and who paid for it, whether it has been peer reviewed, and its main limit.
   - text: Give no medical advice, and do not write "breakthrough", "miracle" or "proves".
     check: {avoids: [breakthrough, miracle, proves]}
+
+examples:
+  - name: A link sold as a cause
+    inputs: {publication_date: 2027-05-18, max_words: 130}
+    sources: {study: {file: examples/tea-study-en.txt}}
+    key_facts:
+      - Daily tea drinking was linked to a lower risk of hip fracture.
+      - The researchers studied 12,000 older women.
+      - Hip fracture rates were 3% for daily tea drinkers and 4% for others.
+      - The study has not yet been peer reviewed.
+      - The Tea Importers Federation paid for the study.

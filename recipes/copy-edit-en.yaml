@@ -50,14 +50,20 @@ requirements:
 
 examples:
   - name: A market story with slips and a legal risk
+    inputs: {publication_date: 2027-02-02}
     sources: {article: {file: examples/market-copy-en.txt}}
     requirements:
-      - text: Mend the wrong words in the sentences on the stalls, the oldest trader and the hours.
-        check:
-          pattern: '(?s)their stalls.+announced.+its oldest.+not affect'
-      - text: Query the percentage rise, which does not match the rents.
+      - text: Mend "there stalls", "anounced", "it's oldest", "not effect" and "were he has".
+        check: {avoids: [there stalls, anounced, it's oldest, not effect, were he has]}
+      - text: Under "Queries", ask about the "20%" (or "percentage"), which does not add up.
         check: {pattern: '(?si)Queries.+(\b20 ?%|per ?cent)'}
-      - text: Query the two spellings of the manager's surname, giving both.
+      - text: Under "Queries", ask whether the manager is Kerr or Carr, giving both spellings.
         check: {pattern: '(?s)Queries(?=.+Kerr).+Carr'}
-      - text: Query the accusation against Derek Voss, naming him.
+      - text: Under "Queries", raise the accusation against Derek Voss, naming him.
         check: {pattern: '(?s)Queries.+Voss'}
+    key_facts:
+      - Traders at Tarnmouth's covered market will pay more from 1 April.
+      - The weekly rent will rise from £80 to £100.
+      - The council says that it needs the money to repair the roof.
+      - Traders want the rise to be phased in.
+      - A decision on phasing is expected next month.

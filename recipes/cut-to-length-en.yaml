@@ -48,12 +48,15 @@ requirements:
 
 examples:
   - name: A denial in the last paragraph
-    inputs: {max_words: 140, min_words: 105}
+    inputs: {publication_date: 2027-01-05, max_words: 140, min_words: 105}
     sources: {article: {file: examples/pool-article-en.txt}}
     requirements:
-      - text: Keep the coach's accusation and the operator's denial, and lose the morning swimmer.
-        check: {pattern: '(?s)Whitlock.+\bdenie[ds]', avoids: [Pell, spaniel]}
-      - text: Keep the deadline for comments, and lose the cafe.
-        check: {mentions_any: [8 January], avoids: [cafe, teacakes]}
-      - text: Keep the assurance that the building is safe for now, and lose the opening gala.
-        check: {pattern: '\bsafe\b.*for now', avoids: [gala, brass band]}
+      - text: Lose the desk's note on the "page lead", and the spaniel, teacakes and brass band.
+        check: {avoids: [page lead, spaniel, teacakes, brass band]}
+    key_facts:
+      - Ottermere's only public pool could close in March.
+      - Repairing the roof would cost an estimated £2.3 million.
+      - Councillors will decide on 19 January.
+      - The building is safe to use for now.
+      - Dana Whitlock accused the operator of ignoring leaks.
+      - Brightwater Leisure denied ignoring the leaks.

@@ -42,12 +42,13 @@ requirements:
 
 examples:
   - name: 末尾に反論がある原稿
-    inputs: {max_chars: 280, min_chars: 220}
+    inputs: {publication_date: 2027-09-17, max_chars: 280, min_chars: 220}
     sources: {article: {file: examples/school-lunch-ja.txt}}
     requirements:
-      - text: 「疑い」の語を残し、母親の談話は削る。
-        check: {mentions_any: [疑い], avoids: [母親]}
-      - text: 業者の「記載ミス」という言い分を残し、1962年からの給食の沿革は削る。
-        check: {mentions_any: [記載ミス], avoids: [1962年]}
-      - text: 健康被害が確認されていないことを残し、クリームシチューなどの献立の例は削る。
-        check: {mentions_any: [健康被害], avoids: [クリームシチュー]}
+      - text: 「デスクより」の連絡と「写真説明」、「1962年」からの沿革、「クリームシチュー」の例は削る。
+        check: {avoids: [デスクより, 写真説明, 1962年, クリームシチュー]}
+    key_facts:
+      - トキワギ食品には、給食の外国産の鶏肉を国産と偽った疑いがある。
+      - 汐見台市は同社との契約を停止した。
+      - 健康被害は確認されていない。
+      - トキワギ食品は、伝票の記載ミスだとして意図的な偽装を否定している。

@@ -59,14 +59,13 @@ requirements:
 
 examples:
   - name: A housing forum
-    inputs: {max_words: 280}
+    inputs: {publication_date: 2027-06-18, max_words: 280}
     sources: {transcript: {file: examples/housing-forum-en.txt}}
     requirements:
-      - text: Give the proposed limit on holiday lets in the headline or the first paragraph.
-        check: {pattern: '\A\s*(.+\n\s*)?.*\b500\b'}
-      - text: Give the date of the vote, and leave out the sponsor, the coffee and the raffle.
-        check:
-          mentions_any: [21 September, September 21, Sept. 21]
-          avoids: [Gannet Homes, coffee, raffle]
-      - text: Report the hosts' threat to go to court, and leave out the chair's welcome.
-        check: {mentions_any: [court, courts, legal], avoids: [Bellamy]}
+      - text: Leave out the sponsor, Gannet Homes, and the coffee, the raffle and the shared folder.
+        check: {avoids: [Gannet Homes, coffee, raffle, shared folder]}
+    key_facts:
+      - The leader of Tarnmouth Council proposes a cap of 500 holiday lets.
+      - Councillors will vote on the cap on 21 September.
+      - Tarnmouth has 610 holiday lets.
+      - The hosts' association says that its members would challenge a cap in court.

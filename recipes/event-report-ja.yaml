@@ -48,14 +48,16 @@ requirements:
 
 examples:
   - name: 防災シンポジウム
-    inputs: {max_chars: 700}
+    inputs: {publication_date: 2027-10-03, max_chars: 700}
     sources:
       transcript: {file: examples/forum-notes-ja.txt}
       documents: {file: examples/forum-programme-ja.txt}
     requirements:
-      - text: 市が条例を検討することを、見出しか本文の第1段落で伝える。
-        check: {pattern: '\A\s*(?:[^\n。]+\n+){0,2}[^\n]*条例'}
-      - text: 来場者数は主催者発表と断って書き、定員と、欠席した大迫市長には触れない。
-        check: [{mentions_any: [180人], avoids: [300人, 定員, 大迫]}, {mentions_any: [主催者]}]
-      - text: 条例の時期が決まっていないことを書き、終了後に聞いた財政課の話は書かない。
-        check: {mentions_any: [未定, 決まってい, 決まっておらず], avoids: [財政課, 難色]}
+      - text: 会場の「定員」の「300人」、欠席した「大迫」市長、「試食」には触れない。
+        check: {avoids: [定員, 300人, 大迫, 試食]}
+    key_facts:
+      - 霧ヶ瀬市は、要支援者の名簿を提供するための条例を検討する。
+      - 条例の時期は決まっていない。
+      - 名簿に載る4200人のうち、提供に同意したのは1500人だ。
+      - 自治会長は、名簿が自治会に届かないと指摘した。
+      - 避難のきっかけは、近所の人の声かけが最も多かった。

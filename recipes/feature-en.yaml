@@ -55,14 +55,16 @@ requirements:
 
 examples:
   - name: Frost in the orchards
-    inputs: {max_words: 400}
+    inputs: {publication_date: 2027-09-18, max_words: 400}
     sources:
       interviews: {file: examples/orchard-interviews-en.txt}
       documents: {file: examples/orchard-survey-en.txt}
     requirements:
-      - text: Name Ines Varga in the first paragraph, and give the survey's 38% further down.
-        check: {pattern: '\A\s*(.+\n\s*)?.*Varga[\s\S]*\n[\s\S]*\b38\b'}
-      - text: Say how many answered the survey, and do not call them the pride of the region.
-        check: {mentions_any: ["46", forty-six], avoids: [pride of the region]}
-      - text: Include Tobias Renn's frost fans, but not what he said about the packhouse.
-        check: {mentions_any: [fans], avoids: [packhouse, Harrowgill, bankruptcy]}
+      - text: Leave out "pride of the region", the "harvest supper" and the reporter's "mileage".
+        check: {avoids: [pride of the region, harvest supper, mileage]}
+    key_facts:
+      - Ines Varga will fell apple trees that her father planted.
+      - Spring frost has damaged the orchards of Wendle Vale.
+      - The trees now flower earlier than they used to.
+      - Growers who answered a survey expect a crop 38% smaller than last year's.
+      - Tobias Renn bought frost fans.

@@ -47,18 +47,16 @@ requirements:
 
 examples:
   - name: 減る銭湯と地域の見守り
-    inputs: {max_chars: 1200}
+    inputs: {publication_date: 2027-10-17, max_chars: 1200}
     sources:
       interviews: [{file: examples/sento-interview-ja.txt}, {file: examples/sento-notes-ja.txt}]
       documents: {file: examples/sento-survey-ja.txt}
     requirements:
-      - text: 市内の銭湯が何軒から何軒に減ったかを、市の調査によると断って書く。
-        check: [{mentions_any: [24軒]}, {mentions_any: [7軒]}, {mentions_any: [調査]}]
-      - text: 朝風呂の混雑への不満は、沼田さんの名前を伏せて載せる。
-        check: {mentions_any: [のんびり, 混む, 混雑], avoids: [沼田]}
-      - text: 浴場組合の葛西理事長の慎重な見方を載せ、駐車場の話には触れない。
-        check: {mentions_any: [葛西], avoids: [駐車場]}
-      - text: 鶴乃湯の柚木さんの場面から書き起こし、第1段落で名前を出す。
-        check: {pattern: '\A\s*# .+\n\s*.*柚木'}
-      - text: 常連の貼り紙の言葉「待っています」と、市の補助がまだ検討の段階であることの両方に触れる。
-        check: [{mentions_any: [待っています]}, {mentions_any: [補助]}]
+      - text: 匿名を望む「沼田」さんの名前と、言い間違いの「120人」は書かない。
+        check: {avoids: [沼田, 120人]}
+    key_facts:
+      - 柚木千夏さんは、祖父が倒れて閉めた銭湯を再開した。
+      - 汐見台市の銭湯は24軒から7軒に減った。
+      - 鶴乃湯の経営はまだ赤字だ。
+      - 鶴乃湯では、いつもの客が来ないと誰かが様子を見に行く。
+      - 浴場組合の理事長は、同じやり方をどの店にも勧められるわけではないと話している。

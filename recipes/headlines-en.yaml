@@ -60,16 +60,13 @@ requirements:
   - Use no jargon or unfamiliar abbreviation, and no wordplay on a story of harm or loss.
 
 examples:
-  - name: A pool that may close
-    sources: {article: {file: examples/pool-article-en.txt}}
+  - name: A unit that may close
+    inputs: {publication_date: 2027-05-05}
+    sources: {article: {file: examples/maternity-article-en.txt}}
     requirements:
-      - text: Start the first headline with the town's name, Ottermere.
-        check: {pattern: '(?m)^1[.)] +\W*Ottermere'}
-      - text: >-
-          Show that the closure is undecided with a word such as "could", "may" or "faces", and do
-          not write "will close" or call the pool "much-loved".
-        check:
-          mentions_any: [could, may, might, faces, risk, threat, threatens]
-          avoids: [will close, much-loved]
-      - text: Use the cost of the repair in one headline, and keep the operator's name out of all.
-        check: {pattern: '£2\.3 ?m', avoids: [Brightwater]}
+      - text: Do not use "service transformation", "much-loved" or "MLU".
+        check: {avoids: [service transformation, much-loved, MLU]}
+    key_facts:
+      - The Harrowgill maternity unit could close.
+      - There is a shortage of midwives.
+      - Women would have to travel 32 miles to give birth.

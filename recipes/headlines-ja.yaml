@@ -51,13 +51,13 @@ requirements:
     check: {pattern: '\A[^。！!]+\Z', avoids: [衝撃, まさかの, 驚きの]}
 
 examples:
-  - name: まだ決まっていない値上げ
-    sources: {article: {file: examples/water-ja.txt}}
+  - name: まだ決まっていない有料化
+    inputs: {publication_date: 2027-06-09}
+    sources: {article: {file: examples/rubbish-ja.txt}}
     requirements:
-      - text: 最初の案の主見出しに「水道」と「値上げ」を入れる。
-        check: {pattern: '(?m)^1\. (?=[^\n／]*水道)[^\n／]*値上げ'}
-      - text: 値上げの幅を数字で示す案を入れ、「値上げ決定」「審議会開催」とは書かない。
-        check: {mentions_any: [18％, 3540円], avoids: [値上げ決定, 審議会開催]}
-      - text: どの案にも「案」「方針」「検討」「へ」のいずれかを入れ、未決定だと分かるようにする。
-        check:
-          pattern: '(?m)\A(?=[\s\S]*^\d+\. )(?![\s\S]*^\d+\. (?!.*(?:案|方針|検討|へ)))'
+      - text: 市の言い回しの「適正化」と、関連記事の「海岸清掃」は見出しに取らない。
+        check: {avoids: [適正化, 海岸清掃]}
+    key_facts:
+      - 汐見台市がごみを有料化する案を示した。
+      - 有料化は2028年4月からの予定だ。
+      - 案では、ごみ袋の値段は60円になる。

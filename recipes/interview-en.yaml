@@ -59,12 +59,15 @@ requirements:
 
 examples:
   - name: A baker gives up nights
-    inputs: {max_words: 300}
+    inputs: {publication_date: 2027-03-13, max_words: 300}
     sources: {transcript: {file: examples/baker-interview-en.txt}}
     requirements:
-      - text: Bring up the end of night shifts in the headline or the introduction.
-        check: {pattern: '(?i)\A\s*(.+\n\s*)?.*(night[- ]shift|nights|night work|overnight|night baking)'}
-      - text: Give the number of rye loaves as she corrected it, without her slip.
-        check: {mentions_any: ["200", two hundred], avoids: ["300"]}
-      - text: Keep her words "might go up" about prices, and leave out her landlord.
-        check: {mentions_any: [might go up], avoids: [landlord, Stroud, off the record]}
+      - text: Leave out "300", which was a slip of the tongue.
+        check: {avoids: ["300"]}
+      - text: Leave out the transcriber's notes, such as "phone rings", "crosstalk" and "Scribeline".
+        check: {avoids: [phone rings, crosstalk, Scribeline]}
+    key_facts:
+      - Nadia Ferrow's bakery is stopping night shifts from 1 June.
+      - Ferrow lost four bakers because of the night work.
+      - There will be no bread before nine.
+      - Prices might go up.

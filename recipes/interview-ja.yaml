@@ -52,13 +52,14 @@ requirements:
     check: {max_chars: "{{ max_chars }}"}
 
 examples:
-  - name: 銭湯を継いだ店主
-    inputs: {max_chars: 800}
-    sources: {transcript: {file: examples/sento-interview-ja.txt}}
+  - name: 町で最後の書店
+    inputs: {publication_date: 2027-05-22, max_chars: 800}
+    sources: {transcript: {file: examples/bookshop-interview-ja.txt}}
     requirements:
-      - text: いまの客数は、本人が言い直した後の数字だけを書く。
-        check: {mentions_any: [110人], avoids: [120人]}
-      - text: 駐車場の話には触れず、まきで沸かす工夫は載せる。
-        check: {avoids: [駐車場], mentions_any: [まき, 薪]}
-      - text: 問答は4組以上とし、まだ赤字だという答えを落とさない。
-        check: {pattern: '(?ms)\A(?>.*?^\**[―—]{2}){4}', mentions_any: [赤字]}
+      - text: 言い間違いの「250万円」と、「電話の音」「駐車券」のくだりは省く。
+        check: {avoids: [250万円, 電話の音, 駐車券]}
+    key_facts:
+      - 灯台書房は7月1日から夜に無人で営業する。
+      - 店の売り上げは10年で半分になった。
+      - 改装の費用は180万円だ。
+      - 万引きの被害が続けば、無人営業をやめるかもしれない。

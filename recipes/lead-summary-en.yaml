@@ -53,11 +53,13 @@ requirements:
 
 examples:
   - name: A closure buried in a meeting report
+    inputs: {publication_date: 2027-10-13}
     sources: {article: {file: examples/school-meeting-en.txt}}
     requirements:
-      - text: Name the school that is to close in the lead.
-        check: {pattern: '\A\s*.*Fellside'}
-      - text: Say that the county council must still approve, and leave out the choir and car park.
-        check: {mentions_any: [county council], avoids: [choir, car park]}
-      - text: Say that families plan to appeal, and leave out the approval of the minutes.
-        check: {mentions_any: [appeal], avoids: [minutes]}
+      - text: Leave out the choir, the car park and the pumpkin.
+        check: {avoids: [choir, car park, pumpkin]}
+    key_facts:
+      - The schools trust has voted to close Fellside Primary in July 2028.
+      - The pupils would move to Harrowgill.
+      - The closure still needs the county council's approval.
+      - Families plan to appeal.

@@ -50,11 +50,12 @@ requirements:
 
 examples:
   - name: A new ferry
+    inputs: {publication_date: 2027-04-02}
     sources: {release: {file: examples/ferry.txt}}
     requirements:
-      - text: Give the date of the first sailing in the headline or the first paragraph.
-        check: {pattern: '\A\s*(.+\n\s*)?.*(14(th)? May|May 14)'}
-      - text: Mention the fare rise in the headline or the first paragraph.
-        check: {pattern: '(?i)\A\s*(.+\n\s*)?.*(\bfare|\bticket|£4\.20)'}
-      - text: Give the new adult fare, and leave out how long the trust has served the coast.
-        check: {mentions_any: ["£4.20"], avoids: ["1908"]}
+      - text: Leave out the boast that the trust has served the coast since 1908.
+        check: {avoids: ["1908"]}
+    key_facts:
+      - An electric ferry will start sailing to Skerrow Island on 14 May.
+      - The crossing will take 25 minutes.
+      - The adult single fare will rise to £4.20.

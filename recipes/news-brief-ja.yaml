@@ -45,19 +45,24 @@ requirements:
 
 examples:
   - name: 予約制バス
+    inputs: {publication_date: 2027-04-13}
     sources: {release: {file: examples/bus-ja.txt}}
     requirements:
-      - {text: 運行を始める日を書く。, check: {mentions_any: [6月1日]}}
-      - {text: 大人の運賃を書く。, check: {mentions_any: [300円]}}
-      - text: 北沢線の廃止を、見出しか本文の第1段落で伝える。
-        check: {pattern: '\A\s*(?:[^\n。]+\n+){0,2}[^\n]*廃止'}
+      - text: メールの「お世話になっております」「配信停止」と、創業の年の「1952年」は書かない。
+        check: {avoids: [お世話になっております, 配信停止, 1952年]}
+    key_facts:
+      - 霧ヶ瀬交通は6月1日に予約制の乗り合いバスの運行を始める。
+      - 予約は電話かアプリでする。
+      - 大人の運賃は300円だ。
+      - 路線バスの北沢線は5月31日で廃止される。
   - name: 注記に回された値上げ
-    inputs: {max_chars: 300, tone: です・ます}
+    inputs: {publication_date: 2027-07-06, max_chars: 300, tone: です・ます}
     sources: {release: {file: examples/pool-ja.txt}}
     requirements:
-      - text: 大人の新しい料金を、見出しか本文の第1段落で伝える。
-        check: {pattern: '\A\s*(?:[^\n。]+\n+){0,2}[^\n]*[8８][0０]{2}円'}
-      - text: 再開日は「未定」か「決まっていません」と書く。
-        check: {mentions_any: [未定, 決まっていません, 決まっておらず]}
-      - text: 「感動」「ナンバーワン」「生まれ変わ（る）」は使わず、料金の「改定」は「値上げ」と書く。
-        check: {avoids: [感動, ナンバーワン, 生まれ変わ, 改定], mentions_any: [値上げ]}
+      - text: 「感動」「ナンバーワン」「生まれ変わる」のような宣伝の言葉と、「タオル」の話は省く。
+        check: {avoids: [感動, ナンバーワン, 生まれ変わ, タオル]}
+    key_facts:
+      - ミナモ温水プール汐見台は9月1日から休館する。
+      - 再開後は大人の利用料が600円から800円に上がる。
+      - 再開日は決まっていない。
+      - 中学生以下の料金は据え置く。

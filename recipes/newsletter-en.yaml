@@ -56,13 +56,16 @@ requirements:
 
 examples:
   - name: A week's local news
-    inputs: {max_words: 250, audience: people who live in Ottermere}
+    inputs: {publication_date: 2027-10-08, max_words: 250, audience: people who live in Ottermere}
     sources: {articles: {file: examples/week-stories-en.txt}}
     requirements:
-      - text: Give the corrected date for the bridge closure, and not the wrong one.
-        check: {mentions_any: [18 October, October 18], avoids: [11 October, October 11]}
-      - text: Give the deadline to apply for a second bin, and say nothing of the cinema.
-        check: {mentions_any: [22 October, October 22], avoids: [cinema, Regal]}
-      - text: Link to all three published stories, with the marrow last.
-        check:
-          pattern: '(?s)\A(?=.*example/bins.*example/marrow).*example/bridge.*example/marrow'
+      - text: Leave out 11 October (or October 11), which was an error, and "Share this".
+        check: {avoids: [11 October, October 11, Share this]}
+      - text: Give the link to each of the three published stories.
+        check: {pattern: '(?s)\A(?=.*example/bins)(?=.*example/bridge).*example/marrow'}
+    key_facts:
+      - Household rubbish will be collected every two weeks from 1 November.
+      - Larger households can apply for a second bin until 22 October.
+      - Mill Bridge will close to traffic on 18 October.
+      - The bridge will be closed for six weeks.
+      - Edith Crane won the Ottermere Show with a marrow.

@@ -49,17 +49,21 @@ requirements:
 
 examples:
   - name: 地域の3本
-    inputs: {max_chars: 800, audience: 霧ヶ瀬市に住む読者}
+    inputs: {publication_date: 2027-11-19, max_chars: 800, audience: 霧ヶ瀬市に住む読者}
     sources:
       articles:
-        - {file: examples/library-ja.txt}
-        - {file: examples/school-lunch-ja.txt}
-        - {file: examples/water-ja.txt}
+        - {file: examples/observatory-ja.txt}
+        - {file: examples/heating-ja.txt}
+        - {file: examples/clinic-ja.txt}
     requirements:
-      - text: 小見出しは記事ごとの3本だけとし、最初の小見出しを水道料金の話にする。
-        check: {headings: 3, pattern: '\A[^#]*## [^\n]*水道'}
-      - text: 水道料金の住民説明会の日付を書き、審議会の会長の謝意は省く。
-        check: {mentions_any: [10月16日], avoids: [謝意]}
-      - text: URLは移動図書館の記事のものだけを載せる。
+      - text: 小見出しは記事ごとの3本だけとし、訂正される前の「12月10日」と、広告の「冬タイヤ」は書かない。
+        check: {headings: 3, avoids: [12月10日, 冬タイヤ]}
+      - text: 資料にある2本のURLをどちらも載せ、ほかのURLは載せない。
         check:
-          pattern: '(?s)\A(?=.*https://news\.kirigase\.example/kodama)(?!.*https?://(?!news\.kirigase\.example/kodama))'
+          pattern: '(?s)\A(?=.*example/toyu)(?=.*example/asteroid)(?!.*https?://(?!news\.kirigase\.example/(?:toyu|asteroid)))'
+    key_facts:
+      - 霧ヶ瀬市民病院は12月1日から夜間の小児救急を休止する。
+      - 夜間は汐見台中央病院が受け入れる。
+      - 住民税が非課税の世帯に灯油代8000円が助成される。
+      - 助成の申請は12月24日までだ。
+      - 中学生が新しい小惑星を見つけた。

@@ -66,15 +66,13 @@ requirements:
     check: {mentions_any: "{{ link }}"}
 
 examples:
-  - name: A pool that may close
-    inputs: {link: "https://courier.example/pool"}
-    sources: {article: {file: examples/pool-article-en.txt}}
+  - name: A web page with a correction at its foot
+    inputs: {publication_date: 2027-08-03, link: "https://courier.example/fines"}
+    sources: {article: {file: examples/fines-article-en.txt}}
     requirements:
-      - text: Name Ottermere in all three posts.
-        check: {pattern: '(?m)(^\d[.)] .*Ottermere.*\s*){3}'}
-      - text: Give the deadline for comments, and leave out the pool's cafe.
-        check:
-          mentions_any: [8 January, January 8, 8 Jan, Jan 8, Jan. 8]
-          avoids: [cafe, teacakes]
-      - text: Say how many children have lessons there, and do not call the pool "much-loved".
-        check: {mentions_any: ["900"], avoids: [much-loved]}
+      - text: Leave out 15 October (or October 15), which was an error, and the sofa sale.
+        check: {avoids: [15 October, October 15, sofa]}
+    key_facts:
+      - Tarnmouth Council will refund bus lane fines.
+      - A warning sign was hidden by a tree.
+      - Drivers must claim their refund by 29 October.

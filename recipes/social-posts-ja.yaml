@@ -61,18 +61,26 @@ requirements:
 
 examples:
   - name: 移動図書館の復活
-    inputs: {link: "https://news.kirigase.example/kodama", hashtags: ["#霧ヶ瀬市"]}
+    inputs:
+      publication_date: 2027-09-16
+      link: "https://news.kirigase.example/kodama"
+      hashtags: ["#霧ヶ瀬市"]
     sources: {article: {file: examples/library-ja.txt}}
     requirements:
-      - text: どの投稿にも「移動図書館」の語を入れる。
-        check: {pattern: '(?m)\A(?=[\s\S]*^\d+\. )(?![\s\S]*^\d+\. (?!.*移動図書館))'}
-      - text: 住民の寄付で復活したことを、いずれかの投稿で伝える。
-        check: {pattern: '(?m)^\d+\. .*寄付'}
+      - text: ページにある「購読料」の広告と「ラーメン」の記事には触れない。
+        check: {avoids: [購読料, ラーメン]}
+    key_facts:
+      - 霧ヶ瀬市の移動図書館が運行を再開した。
+      - 移動図書館は山あいの9地区を回る。
+      - 移動図書館は住民の寄付で復活した。
   - name: 疑いの段階のニュース
-    inputs: {count: 2}
-    sources: {article: {file: examples/school-lunch-ja.txt}}
+    inputs: {publication_date: 2027-11-10, count: 2}
+    sources: {article: {file: examples/care-home-ja.txt}}
     requirements:
-      - text: どの投稿にも「疑い」の語と、業者が「否定」していることを入れる。
-        check: {pattern: '(?m)\A(?=[\s\S]*^\d+\. )(?![\s\S]*^\d+\. (?!(?=.*疑い).*否定))'}
-      - text: 健康被害が確認されていないことを、いずれかの投稿で伝える。
-        check: {pattern: '(?m)^\d+\. .*健康被害'}
+      - text: 訂正される前の「1200万円」と、私人の「日下部」さんの名前は書かない。
+        check: {avoids: [1200万円, 日下部]}
+    key_facts:
+      - デイサービスの運営会社に、介護報酬を不正に請求した疑いがある。
+      - 疑いのある額は約820万円だ。
+      - 汐見台市が監査を始めた。
+      - 運営会社は不正を否定している。

@@ -62,16 +62,18 @@ requirements:
 
 examples:
   - name: A briefing after a flood
-    inputs: {glossary: Ottermere}
+    inputs: {publication_date: 2027-02-11, glossary: Ottermere}
     sources: {transcript: {file: examples/flood-briefing-en.vtt}}
     requirements:
-      - text: Give the number of flooded homes as Marsh corrected it, without her slip.
-        check: {mentions_any: [sixteen, "16"], avoids: [sixty, "60"]}
-      - text: Spell the town's name Ottermere throughout.
-        check: {mentions_any: [Ottermere], avoids: [Otter Mear]}
-      - text: >-
-          Keep "I think" and "probably" in her answer on the alarm, and "we don't know that yet"
-          without its stutter.
-        check: {pattern: "I think.+probably.+but we don['’]t know that yet"}
-      - text: Keep at least 90 words, and the [inaudible] mark in the cost of repairs.
-        check: {min_words: 90, pattern: '(?i)\[inaudible\\?\]'}
+      - text: Leave out the slip "sixty" (or "60"), and write "Ottermere" for "Otter Mear".
+        check: {mentions_any: [Ottermere], avoids: [sixty, "60", Otter Mear]}
+      - text: This transcript has time codes, so end the first turn with [00:00:02].
+        check: {pattern: '\[00:00:02\]'}
+      - text: Keep the [inaudible] mark, and add the marks [off the record] and [back on the record].
+        check: {pattern: '(?is)\[inaudible\\?\].+\[off the record\\?\].+\[back on the record\\?\]'}
+    key_facts:
+      - Sixteen homes were flooded.
+      - Nobody was hurt.
+      - The pump was never switched on.
+      - Leila Marsh thinks that the alarm probably went to an old phone number.
+      - Most people can go home by Friday.

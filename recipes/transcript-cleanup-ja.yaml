@@ -61,13 +61,20 @@ requirements:
 
 examples:
   - name: 漁協での取材
+    inputs: {publication_date: 2027-04-20}
     sources: {transcript: {file: examples/harbour-ja.vtt}}
     requirements:
-      - text: 今年の水揚げは、言い直した後の数字だけを残す。
-        check: {mentions_any: [280トン], avoids: [320トン]}
-      - text: いかだの話にある誤変換を直し、聞き取れていない地名は（聞き取り不能）のままにする。
-        check: [{mentions_any: [養殖], avoids: [洋食]}, {mentions_any: [聞き取り不能]}]
-      - text: 「上げないとは言えません」は言い換えず、「はいはい」だけの相づちは除く。
-        check: {mentions_any: [上げないとは言えません], avoids: [はいはい]}
-      - text: 最後の問答まで省かず、全体で280字以上を残す。
-        check: {min_chars: 280, mentions_any: [12台]}
+      - text: 言い間違いの「320トン」と、相づちの「はいはい」は除く。
+        check: {avoids: [320トン, はいはい]}
+      - text: 誤変換の「洋食」は「養殖」に直し、（聞き取り不能）はそのまま残す。
+        check: {mentions_all: [養殖, 聞き取り不能], avoids: [洋食]}
+      - text: この文字起こしにはタイムコードがあるので、最初の発言の末尾に [00:00:02] を置く。
+        check: {pattern: '\[00:00:02\]'}
+      - text: オフレコの発言は残し、【オフレコここから】と【オフレコここまで】で挟む。
+        check: {pattern: '(?s)【オフレコここから】.+【オフレコここまで】'}
+    key_facts:
+      - 今年のワカメの水揚げは280トンだ。
+      - 去年の水揚げは350トンだった。
+      - 浜崎さんは、減った原因はたぶん水温だと考えている。
+      - 値段については来月の理事会で話し合う。
+      - 高い水温に強い種をいかだ12台で試す。

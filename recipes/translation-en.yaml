@@ -69,13 +69,17 @@ requirements:
 
 examples:
   - name: A bathhouse reopens
+    inputs: {publication_date: 2027-11-11}
     sources: {article: {file: examples/bathhouse-article-en.txt}}
     requirements:
-      - text: Give the cost of the renovation and the sum donated in millions of yen.
-        check: {pattern: '(?s)\A(?=.*\b120[ -]?m).*\b35[ -]?m'}
-      - text: Give the years of the founding and the reopening as Western years, without era names.
-        check: {pattern: '(?s)\A(?=.*1958).*2028', avoids: [Reiwa, Showa]}
-      - text: Name the owner by the reading given, and convey the thanks without mention of feet.
-        check: {mentions_any: [Kaoru Shoji], avoids: [feet]}
+      - text: Do not write "Reiwa" or "Showa", and convey the owner's idiom without "feet".
+        check: {avoids: [Reiwa, Showa, feet]}
       - text: Put [reading unconfirmed] after the city official's name.
         check: {mentions_any: [reading unconfirmed]}
+    key_facts:
+      - The bathhouse is expected to reopen as early as April 2028.
+      - The renovation will cost about 120 million yen.
+      - Donations will cover 35 million yen of the cost.
+      - The bathhouse was founded in 1958.
+      - The owner is Kaoru Shoji.
+      - Nothing has been decided about a subsidy for running costs.

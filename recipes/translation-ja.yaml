@@ -47,13 +47,17 @@ requirements:
 
 examples:
   - name: 港町の防潮堤
+    inputs: {publication_date: 2027-03-11}
     sources: {article: {file: examples/sea-wall-en-ja.txt}}
     requirements:
-      - text: 建設費と被害額は、「万」「億」を使ってポンドのまま書く。
-        check: [{mentions_any: [1250万ポンド, "1,250万ポンド"]}, {mentions_any: [12億ポンド]}]
-      - text: 議会トップの発言は「」で訳し、out of the woods を「森」と直訳しない。
-        check: {pattern: '「[^「」]{8,}」', avoids: [森]}
+      - text: 議会トップの発言は「」に入れて訳し、out of the woods を「森」と直訳しない。
+        check: {pattern: '「[^「」]+」', avoids: [森]}
       - text: 兄か弟か分からない brother は「兄弟」か「きょうだい」と訳し、【要確認】を添える。
         check: [{mentions_any: [兄弟, きょうだい]}, {mentions_any: [要確認]}]
-      - text: 地方税の引き上げに触れた最後の段落まで訳す。
-        check: {mentions_any: [地方税, 増税]}
+    key_facts:
+      - 町の議会は防潮堤の建設を可決した。
+      - 防潮堤の建設費は1250万ポンドだ。
+      - 防潮堤は約1400戸を守ると見込まれている。
+      - 洪水の被害は推定12億ポンドだった。
+      - 住民の全員が計画を支持しているわけではない。
+      - 議会は地方税を引き上げる可能性を排除していない。

@@ -19,6 +19,7 @@ from recipe_engine.sources.pdf_cleanup import BLANK, page_texts
 from recipe_engine.sources.pdf_japanese import SecondReader, looks_vertical
 from recipe_engine.sources.pdf_view import PageView, visible_words
 from recipe_engine.sources.pdf_words import PageWords, Word
+from recipe_engine.sources.pictures_unread import UNREAD, has_large_pictures
 
 # A scan can carry a little real text, such as a stamp or the scanning app's name.
 _STAMP_CHARACTERS = 100
@@ -97,9 +98,11 @@ class _Pdf:
             length = sum(len(box.text) for box in boxes)
             is_scan = view.picture_share > 0.5 if length else view.has_drawings
             if number not in self._pages_with[ocr.MACHINE_READ][-1:]:
-                self._note(
-                    _NEEDS_OCR, number, is_garbled or (is_scan and length < _STAMP_CHARACTERS)
-                )
+                if is_garbled or (is_scan and length < _STAMP_CHARACTERS):
+                    self._note(_NEEDS_OCR, number)
+                elif view.pictures:
+                    texts = [(box.on_page(), len(box.text)) for box in boxes]
+                    self._note(UNREAD, number, has_large_pictures(view.area, view.pictures, texts))
             return Page(self._lines(phrases_of(boxes), view, number), view.area)
 
     def _opened(self, number: int) -> pypdfium2.PdfPage:

@@ -31,6 +31,7 @@ class PageView:
         self.rules = list(_struck_by_annotations(page))
         self._rules_by_angle: dict[int, list[Rectangle]] = {}
         self.has_drawings = pdfium.FPDFPage_GetAnnotCount(page) > 0
+        self.pictures: list[Rectangle] = []
         self.picture_share = 0.0
         self.has_text_on_top = self._may_be_masked = False
         self._survey(page, pdfium.FPDFPage_CountObjects, pdfium.FPDFPage_GetObject, None)
@@ -119,6 +120,7 @@ class PageView:
                 left, bottom, right, top = matrix.on_rect(*own) if matrix else own
                 if kind == pdfium.FPDF_PAGEOBJ_IMAGE:
                     share = (right - left) * (top - bottom) / page_area
+                    self.pictures.append((left, bottom, right, top))
                     self.picture_share += share
                     self.has_text_on_top = self.has_text_on_top and share < 0.5
                 elif min(right - left, top - bottom) <= _THICKEST_RULE:

@@ -8,6 +8,10 @@ from recipe_engine.sources.symbol_fonts import in_unicode
 HIDDEN = "Hidden text was left out. Unhide it to have it read."
 STRUCK = "Struck-out text was left out. To use it, paste it."
 
+Colour = tuple[int, int, int]
+WHITE: Colour = (255, 255, 255)
+
+_SAME_SHADE = 8
 _RAISED = str.maketrans("0123456789０１２３４５６７８９+-()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾")
 
 
@@ -26,6 +30,13 @@ class Appearance(NamedTuple):
         if self.font:
             text = in_unicode(text, self.font)
         return superscript(text) if self.is_raised else text
+
+
+def look_alike(ink: Colour | None, ground: Colour | None) -> bool:
+    """Say whether text of one colour is invisible on the other. None is an unknown colour."""
+    if not (ink and ground):
+        return False
+    return all(abs(one - other) < _SAME_SHADE for one, other in zip(ink, ground, strict=True))
 
 
 def superscript(text: str) -> str:

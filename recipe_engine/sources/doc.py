@@ -20,8 +20,10 @@ _UNSURE = (
     "This old Word file has symbols, furigana or struck-out styles, which may be misread. "
     "Save it as DOCX."
 )
+_MAY_HIDE = "This old Word file has white text, which may be invisible. Save it as DOCX."
 # The codes of these settings in [MS-DOC], and where the file's header points to two tables.
 _HIDDEN, _STRUCK = re.compile(b"\x3c\x08[\x01\x81]"), re.compile(b"\x37\x08[\x01\x81]")
+_WHITE = re.compile(rb"\x42\x2a\x08|\x70\x68[\xf8-\xff]{3}\x00")
 _FONT_SETTINGS = (b"\x4f\x4a", b"\x09\x6a")
 _STYLES_AT, _FONTS_AT = 0xA2, 0x112
 
@@ -37,14 +39,15 @@ def read(data: bytes, extract: Extract) -> None:
     margins = [part for each in sections for key, part in each.items() if key != "elements"]
     body = [each.get("elements") for each in sections]
     # Its figures are then never shown as verified until a person confirms them.
-    machine: Machine | None = "read" if _may_be_misread(data, extract) else None
+    doubts = list(_doubts(data, extract))
+    machine: Machine | None = "read" if doubts else None
     for text in (*dict.fromkeys(_blocks(margins, extract)), *_blocks(body, extract)):
         extract.add(text, machine=machine)
-    if machine:
-        extract.warn(_UNSURE)
+    for doubt in doubts:
+        extract.warn(doubt)
 
 
-def _may_be_misread(data: bytes, extract: Extract) -> bool:
+def _doubts(data: bytes, extract: Extract) -> Iterator[str]:
     """Look for the formatting that the library passes over without a word."""
     with olefile.OleFileIO(io.BytesIO(data)) as container:
         main = container.openstream("WordDocument").read()
@@ -63,7 +66,10 @@ def _may_be_misread(data: bytes, extract: Extract) -> bool:
         if in_unicode("m", name) != "m":
             signs += [setting + struct.pack("<H", number) for setting in _FONT_SETTINGS]
         position, number = end, number + 1
-    return bool(_STRUCK.search(styles)) or any(sign in main for sign in signs)
+    if _WHITE.search(main) or _WHITE.search(styles):
+        yield _MAY_HIDE
+    if _STRUCK.search(styles) or any(sign in main for sign in signs):
+        yield _UNSURE
 
 
 def _blocks(node: Any, extract: Extract) -> Iterator[str]:

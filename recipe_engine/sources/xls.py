@@ -1,6 +1,7 @@
 """Read Excel 97-2003 workbooks through xlrd, as python-calamine does not give a cell's format."""
 
 import io
+import re
 import struct
 from collections.abc import Iterator
 from itertools import pairwise
@@ -9,7 +10,7 @@ import olefile
 import xlrd
 
 from recipe_engine.sources import limits, refusals
-from recipe_engine.sources.appearance import Appearance
+from recipe_engine.sources.appearance import WHITE, Appearance, Colour, look_alike
 from recipe_engine.sources.cell_formats import BUILT_IN, hides_text
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.grids import Grid, Number, filled_rows, shown_number
@@ -18,6 +19,10 @@ from recipe_engine.sources.tables import add_sheet, warn_hidden, warn_hidden_cel
 _PASSWORD_RECORD = 0x2F
 _OBJECT_RECORD = 0x5D
 _OBJECTS_WITH_WORDS = {2, 3, 5, 6, 30}  # Rectangle, oval, chart, text box, other shape.
+# Conditional formats, tables and a sheet's picture can colour a cell whatever its own style says.
+_COLOURING_RECORDS = {0x1B0, 0x879, 0x872, 0x878, 0xE9}
+_FORMAT_COLOUR = re.compile(r"\[(?:black|blue|cyan|green|magenta|red|white|yellow|color)", re.I)
+_AUTOMATIC, _BLACK = 0x7FFF, (0, 0, 0)
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -39,7 +44,7 @@ def _sheets(
         records = container.openstream(
             "Workbook" if container.exists("Workbook") else "Book"
         ).read()
-    _inspect(records, extract)
+    is_plain = not _inspect(records, extract) & _COLOURING_RECORDS
     # Without a log of its own, xlrd prints to standard output.
     with xlrd.open_workbook(
         file_contents=records,
@@ -54,24 +59,27 @@ def _sheets(
             if sheet.visibility:
                 warn_hidden(extract, sheet.name)
             else:
-                yield sheet, _rows(book, sheet, extract)
+                yield sheet, _rows(book, sheet, extract, is_plain)
             book.unload_sheet(index)
 
 
-def _inspect(records: bytes, extract: Extract) -> None:
-    """Look through the records for a password, and for the shapes that xlrd passes over."""
-    position = 0
+def _inspect(records: bytes, extract: Extract) -> set[int]:
+    """Look for a password and for the shapes that xlrd passes over. Give the kinds of record."""
+    position, kinds = 0, set()
     while position + 10 <= len(records):
         kind, length, object_type = struct.unpack_from("<HH4xH", records, position)
         if kind == _PASSWORD_RECORD:
             raise refusals.password_protected()
         if kind == _OBJECT_RECORD and object_type in _OBJECTS_WITH_WORDS:
             extract.warn("Text boxes and charts were not read. Save the workbook as XLSX.")
-            return
+        kinds.add(kind)
         position += 4 + length
+    return kinds
 
 
-def _rows(book: xlrd.Book, sheet: xlrd.sheet.Sheet, extract: Extract) -> Iterator[dict[int, str]]:
+def _rows(
+    book: xlrd.Book, sheet: xlrd.sheet.Sheet, extract: Extract, is_plain: bool
+) -> Iterator[dict[int, str]]:
     hidden_rows = {row for row, info in sheet.rowinfo_map.items() if info.hidden}
     hidden_columns = {at for at, info in sheet.colinfo_map.items() if info.hidden or not info.width}
     for row in range(sheet.nrows):
@@ -79,34 +87,52 @@ def _rows(book: xlrd.Book, sheet: xlrd.sheet.Sheet, extract: Extract) -> Iterato
         for column, cell in enumerate(sheet.row(row)):
             if row not in hidden_rows and column not in hidden_columns:
                 runs = sheet.rich_text_runlist_map.get((row, column), [])
-                cells[column] = _cell(book, cell, runs, extract)
+                cells[column] = _cell(book, cell, runs, extract, is_plain)
             elif cell.value != "":
                 warn_hidden_cells(extract, sheet.name)
         yield cells
 
 
 def _cell(
-    book: xlrd.Book, cell: xlrd.sheet.Cell, runs: list[tuple[int, int]], extract: Extract
+    book: xlrd.Book,
+    cell: xlrd.sheet.Cell,
+    runs: list[tuple[int, int]],
+    extract: Extract,
+    is_plain: bool,
 ) -> str:
     """`runs` holds each place in the text at which the font changes, with that font's index."""
     style, text = book.xf_list[cell.xf_index or 0], str(cell.value)
     code = book.format_map[style.format_key].format_str or BUILT_IN.get(style.format_key, "General")
+    ground = _ground(book, style) if is_plain and not _FORMAT_COLOUR.search(code) else None
     match cell.ctype:
         case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
             number = Number.of(cell.value, code, from_1904=bool(book.datemode))
-            return shown_number(number, _appearance(book, style.font_index), extract)
+            return shown_number(number, _appearance(book, style.font_index, ground), extract)
         case xlrd.XL_CELL_BOOLEAN:
             text = "TRUE" if cell.value else "FALSE"
         case xlrd.XL_CELL_ERROR:
             text = xlrd.error_text_from_code.get(int(cell.value), "#N/A")
+    if hides_text(code):
+        return Appearance(is_hidden=True).shown(text, extract)
     return "".join(
-        _appearance(book, font)._replace(is_hidden=hides_text(code)).shown(text[start:end], extract)
+        _appearance(book, font, ground).shown(text[start:end], extract)
         for (start, font), (end, _) in pairwise([(0, style.font_index), *runs, (len(text), 0)])
     )
 
 
-def _appearance(book: xlrd.Book, index: int) -> Appearance:
+def _ground(book: xlrd.Book, style: xlrd.formatting.XF) -> Colour | None:
+    """Give the colour of a cell that has no fill or a solid one."""
+    fill = style.background
+    if fill.fill_pattern == 1:
+        return book.colour_map.get(fill.pattern_colour_index)
+    return None if fill.fill_pattern else WHITE
+
+
+def _appearance(book: xlrd.Book, index: int, ground: Colour | None) -> Appearance:
     if index >= len(book.font_list):
         return Appearance()
     font = book.font_list[index]
-    return Appearance(False, bool(font.struck_out), font.escapement == 1, font.name)
+    ink = _BLACK if font.colour_index == _AUTOMATIC else book.colour_map.get(font.colour_index)
+    return Appearance(
+        look_alike(ink, ground), bool(font.struck_out), font.escapement == 1, font.name
+    )

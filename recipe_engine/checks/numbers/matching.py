@@ -10,6 +10,7 @@ from recipe_engine.checks.document.figures.numerals import value_of
 from recipe_engine.checks.numbers.amount_matching import repeated, rounded
 from recipe_engine.checks.numbers.index import FigureIndex
 from recipe_engine.checks.numbers.moment_matching import Calendar
+from recipe_engine.checks.numbers.named_units import NamedUnits
 from recipe_engine.checks.numbers.subjects import misplacement
 
 # A figure that the sources give so often may be right in a place not yet looked at.
@@ -17,7 +18,7 @@ _MOST_FAULTS = 30
 
 
 class FigureMatch(NamedTuple):
-    verdict: Literal["exact", "rounded", "wrong_direction", "wrong_subject"]
+    verdict: Literal["exact", "rounded", "unverified", "wrong_direction", "wrong_subject"]
     stated: Figure
     # What is wrong, as the end of a sentence.
     fault: str = ""
@@ -27,6 +28,7 @@ class FigureMatcher:
     def __init__(self, draft: AnalysedText, index: FigureIndex) -> None:
         self._draft, self._text, self._index = draft, draft.figures.text, index
         self.calendar = Calendar(index)
+        self.units = NamedUnits(index)
         self._absent: set[Figure] = set()
 
     def match(self, figure: Figure) -> FigureMatch | None:
@@ -36,19 +38,26 @@ class FigureMatcher:
         if anywhere in self._absent:
             return None
         faults: list[FigureMatch] = []
+        assumed: list[FigureMatch] = []
         direction = direction_of(self._text, figure)
         for match in self._candidates(figure):
             cell = self._index.tables.cell(match.stated)
             stated = direction and direction_of(self._index.text, match.stated, cell)
-            if len(faults) == _MOST_FAULTS:
+            if cell and self.units.is_assumed(figure, match.stated):
+                match = match._replace(verdict="unverified")
+            if len(faults) + len(assumed) == _MOST_FAULTS:
                 return match
             if direction and stated and direction.opposes(stated):
                 faults.append(FigureMatch("wrong_direction", match.stated, stated.described))
             elif cell and (fault := misplacement(self._draft, figure, self._index.tables, cell)):
                 faults.append(FigureMatch("wrong_subject", match.stated, fault))
+            elif match.verdict == "unverified":
+                assumed.append(match)  # Another place may give it with its unit.
             # An unrelated 5.8% does not excuse "rose 6%" for "fell 6%".
             elif not faults or match.verdict == "exact" or stated or cell:
                 return match
+        if assumed:
+            return assumed[0]
         if not faults and figure.sign >= 0:
             self._absent.add(anywhere)
         return faults[0] if faults else None

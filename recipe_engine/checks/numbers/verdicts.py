@@ -11,11 +11,13 @@ from recipe_engine.checks.document.figures.cell_units import completed, with_not
 from recipe_engine.checks.document.figures.figure import Figure, Moment
 from recipe_engine.checks.document.figures.reader import FigureReader
 from recipe_engine.checks.document.figures.tables import Tables
+from recipe_engine.checks.document.figures.units import PERCENT
 from recipe_engine.checks.numbers.arithmetic import Arithmetic
 from recipe_engine.checks.numbers.context import sentences_to
 from recipe_engine.checks.numbers.copies import Copies
 from recipe_engine.checks.numbers.index import FigureIndex, unwrapped
 from recipe_engine.checks.numbers.matching import FigureMatch, FigureMatcher
+from recipe_engine.checks.numbers.named_units import UNNAMED
 from recipe_engine.checks.numbers.nearest import differs_in_unit, nearest
 from recipe_engine.checks.numbers.operands import OperandFinder
 from recipe_engine.checks.numbers.subjects import is_of_another_row
@@ -26,6 +28,7 @@ from recipe_engine.common.lazy import cached_property
 _EXACT, _NOT_FOUND = "The sources have this figure.", "No source has this figure"
 _HEDGES = {"about": "about", "nearly": "nearly", "under": "at most", "over": "more than"}
 _PASSES = ("exact", "rounded")
+_UNIT_UNNAMED = Verdict("skipped", "unverified", UNNAMED)
 _CONTEXT, _SENTENCE = 24, 200
 # To find the nearest figure is slow, and a draft with more faults than this has another trouble.
 _MOST_HINTS = 200
@@ -78,6 +81,8 @@ class FigureCheck:
         derived = self._derived(figure)
         if derived and not (match and derived.status == "failed"):
             return derived
+        if match and match.verdict == "unverified":
+            return self._citing(match.stated, _UNIT_UNNAMED)
         if match:
             message = f"The source gives {self._written(match.stated)} {match.fault}."
             return self._citing(match.stated, Verdict("failed", match.verdict, message))
@@ -125,6 +130,11 @@ class FigureCheck:
             if working.sign * arithmetic.sign < 0:
                 message = f"The source shows a {'rise' if working.sign > 0 else 'fall'}: {shown}."
                 return self._citing(cited, Verdict("failed", "wrong_direction", message))
+            # A ratio is a percentage whatever it is of. All else has the unit of its operands.
+            is_ratio = amount.unit == PERCENT and "÷" in working.formula
+            is_assumed = self._matcher.units.is_assumed
+            if not is_ratio and all(is_assumed(figure, each) for each in working.operands):
+                return self._citing(cited, _UNIT_UNNAMED)
             return self._citing(cited, Verdict("passed", "derived", f"Worked out: {shown}."))
         return None
 

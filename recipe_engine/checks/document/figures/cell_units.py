@@ -41,7 +41,7 @@ _TERM = Lazy(
     | {EDGE}(?<!\d)(?P<word>{starting_with({*_SCALES, *CURRENCIES, *UNITS})}){EDGE}(?!\d)"""
 )
 # As in revenue_usd_millions and RevenueUSDMillions.
-_WORD_BREAK = Lazy(r"_|(?<=[a-z]{3})(?=[A-Z])|(?<=[A-Z]{3})(?=[A-Z][a-z])", flags=0)
+WORD_BREAK = Lazy(r"_|(?<=[a-z]{3})(?=[A-Z])|(?<=[A-Z]{3})(?=[A-Z][a-z])", flags=0)
 _UNSCALED = Lazy(words.ahead("unscaled_rows"))
 _EXCEPT = Lazy(r"\bexcept\b([^()]*)|([^、,()]*)[をは]除")
 _TO_THE_PENNY = Lazy(r"[\d,]*\.\d\d")
@@ -120,7 +120,7 @@ def _is_exempt(cell: TableCell) -> bool:
 def _heading(text: str) -> _Heading:
     units: list[Unit] = []
     scales: list[int] = []
-    for note in _NOTE.re.findall(_WORD_BREAK.re.sub(" ", text)):
+    for note in _NOTE.re.findall(WORD_BREAK.re.sub(" ", text)):
         for term in _TERM.re.finditer(note):
             word = plainly(term["word"] or "")
             if term["letter"] or word in _SCALES:

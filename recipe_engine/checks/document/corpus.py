@@ -92,9 +92,8 @@ class Corpus(AnalysedText):
         from recipe_engine.checks.document.withheld.finding import stretches_in
 
         text = self._normalised.text
-        return stretches_in(
-            text, BETWEEN_SOURCES, Turns(text, self.captioned_speaker_at), self._now
-        )
+        turns = Turns(text, self.captioned_speaker_at)
+        return stretches_in(text, BETWEEN_SOURCES, turns, self._now, self._is_fact_at)
 
     def stretches_as_written(self) -> list[Stretch]:
         """The same, by their places in the sources' own text."""
@@ -199,6 +198,10 @@ class Corpus(AnalysedText):
             passage=text,
             span=Spans(text).of(len(before), len(before + words)),
         )
+
+    def _is_fact_at(self, position: int) -> bool:
+        source = self._part_at(position).source
+        return source is not None and source.kind == "fact"
 
     def _part_at(self, position: int) -> _Part:
         return self._parts[self._index(self._normalised.origin(position, position)[0])]

@@ -132,7 +132,7 @@ def corrected(source: CuedText) -> Iterator[Stretch]:
         end = min(cue.end() + _LONGEST_CORRECTION, source.end)
         if paragraph := re.compile(r"[.。]\n").search(text, cue.end(), end):
             end = paragraph.end()
-        for form in _wrong_forms():
+        for form in wrong_forms("wrong"):
             for found in form.finditer(text, cue.start(), end):
                 budget.check()
                 yield Stretch(*found.span("figure"), "corrected")
@@ -140,11 +140,11 @@ def corrected(source: CuedText) -> Iterator[Stretch]:
 
 
 @cache
-def _wrong_forms() -> list[re.Pattern[str]]:
+def wrong_forms(key: str) -> list[re.Pattern[str]]:
     return [
         re.compile(each.replace(" ", r"\s").replace("{figure}", _figure().pattern), FLAGS)
         for language in LANGUAGES
-        for each in topic(language, "withheld")["wrong"]
+        for each in topic(language, "withheld")[key]
     ]
 
 

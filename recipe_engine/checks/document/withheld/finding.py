@@ -1,25 +1,32 @@
 """All the stretches that the sources withhold."""
 
+from collections.abc import Callable
 from datetime import datetime
 
 from recipe_engine.checks.document.turns import Turns
 from recipe_engine.checks.document.withheld.corrections import corrected, slips
 from recipe_engine.checks.document.withheld.cues import CuedText
 from recipe_engine.checks.document.withheld.embargoes import embargoed
+from recipe_engine.checks.document.withheld.facts import replaced
 from recipe_engine.checks.document.withheld.off_record import off_record, retracted
 from recipe_engine.checks.document.withheld.stretch import Stretch
 
 
-def stretches_in(text: str, separator: str, turns: Turns, now: datetime | None) -> list[Stretch]:
+def stretches_in(
+    text: str, separator: str, turns: Turns, now: datetime | None, is_fact: Callable[[int], bool]
+) -> list[Stretch]:
     """Give them in order, and none overlapping. With no `now`, every embargo holds."""
     found: list[Stretch] = []
-    start = 0
+    start, facts = 0, []
     for each in text.split(separator):
         source = CuedText(text, start, start + len(each), turns)
         start = source.end + len(separator)
+        if each and is_fact(source.start):
+            facts.append((source.start, source.end))
         slipped = dict(slips(source))
         found += [*slipped, *retracted(source, list(slipped.values())), *corrected(source)]
         found += [*embargoed(source, now), *_sparing_labels(source)]
+    found += replaced(text, facts)
     apart: list[Stretch] = []
     for stretch in sorted(found, key=lambda each: (each.start, -each.end)):
         first = max(stretch.start, apart[-1].end if apart else 0)

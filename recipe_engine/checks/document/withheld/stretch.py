@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 class Stretch(NamedTuple):
     start: int
     end: int
-    reason: Literal["off_record", "embargoed", "corrected"]
+    reason: Literal["off_record", "embargoed", "corrected", "replaced"]
     # The end of an embargo, or the right figure, as the source words it.
     detail: str = ""
 
@@ -16,6 +16,8 @@ class Stretch(NamedTuple):
             return "The source has this only off the record."
         if self.reason == "embargoed":
             return f"This is embargoed{f' until {self.detail}' if self.detail else ''}."
+        if self.reason == "replaced":
+            return "The editor's word replaces this figure."
         if self.detail:
             return f"The speaker corrected this to “{self.detail}”."
         return "The speaker or the source later corrected this, or took it back."

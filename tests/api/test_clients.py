@@ -67,6 +67,13 @@ def test_open_webuis_titles_and_tags_are_no_runs(sdk, stand_in):
     chore = f"### Task:\nMake a title.\n<chat_history>\n{history}\n</chat_history>"
     answer = json.loads(ask(sdk, messages=user(chore)).choices[0].message.content)
     assert (answer["title"], answer["tags"], stand_in.requests) == ("Fares rise", [], [])
+    chunks = ask(sdk, messages=user(chore), stream=True)
+    answers = ["".join(each.choices[0].delta.content or "" for each in chunks)]
+    answers += [sdk.responses.create(model="plain", input=chore, instructions="Hi.").output_text]
+    with sdk.responses.stream(model="plain", input=user(chore)) as events:
+        answers += [each.delta for each in events if each.type.endswith("delta")]
+        answers += [events.get_final_response().output_text]
+    assert (list(map(json.loads, answers)), stand_in.requests) == ([answer] * 4, [])
 
 
 def test_a_response_whole_and_streamed(sdk, stand_in):

@@ -1,6 +1,5 @@
 """Turns a run into a chat completion, whole or in chunks."""
 
-import time
 from collections.abc import AsyncIterator
 from typing import Any, Literal
 
@@ -71,21 +70,6 @@ def completion(run: Run) -> ChatCompletion | JSONResponse:
             warnings=run.warnings,
         )
     return failure(run)
-
-
-def completion_without_a_run(model: str, text: str) -> ChatCompletion:
-    return ChatCompletion(
-        id="no_run",
-        created=int(time.time()),
-        model=model,
-        choices=[ReplyChoice(message=ReplyMessage(content=text), finish_reason="stop")],
-        usage=ChatUsage(
-            prompt_tokens=0, completion_tokens=0, total_tokens=0, prompt_tokens_details=None
-        ),
-        judge_usage=None,
-        findings=(),
-        warnings=(),
-    )
 
 
 async def chunks(

@@ -11,15 +11,10 @@ from pydantic import BaseModel
 from recipe_engine.api.events import OR_EVENTS, stream_of
 from recipe_engine.api.leaving import when_the_client_leaves
 from recipe_engine.api.request_key import Key
+from recipe_engine.api.routes.chat.chores import chore_in, pieces_of_chore
 from recipe_engine.api.routes.chat.messages import read_attachment
-from recipe_engine.api.routes.chat.open_webui import answer_to_chore
 from recipe_engine.api.routes.chat.outcome import failure, finish_reason, pieces_of
-from recipe_engine.api.routes.chat.reply import (
-    ChatCompletion,
-    chunks,
-    completion,
-    completion_without_a_run,
-)
+from recipe_engine.api.routes.chat.reply import ChatCompletion, chunks, completion
 from recipe_engine.api.routes.chat.request import ChatRequest, request_from_chat
 from recipe_engine.api.routes.chat.responses import ResponseRequest, response, response_events
 from recipe_engine.api.schemas import SourceReference
@@ -66,12 +61,14 @@ async def complete_chat(
     chat: ChatRequest, request: Request, services: Using, key: Key
 ) -> ChatCompletion | Response:
     """Run a recipe on a chat, as one turn. If the client leaves, the run is cancelled."""
-    if not chat.stream and (answer := answer_to_chore(chat.messages[-1].text)):
-        return completion_without_a_run(chat.model, answer)
+    with_usage = bool(chat.stream_options and chat.stream_options.include_usage)
+    if chore := chore_in(chat):
+        if not chat.stream:
+            return completion(chore)
+        return stream_of(chunks(chore, pieces_of_chore(chore), with_usage=with_usage), 200)
     run, hold = await _start(chat, request, services, key)
     if not chat.stream:
         return completion(await run.finished())
-    with_usage = bool(chat.stream_options and chat.stream_options.include_usage)
     pieces = pieces_of(run.events(), hold=hold)
     return stream_of(chunks(run.snapshot(), pieces, with_usage=with_usage), 200)
 
@@ -81,7 +78,11 @@ async def create_response(
     body: ResponseRequest, request: Request, services: Using, key: Key
 ) -> dict[str, Any] | Response:
     """Do the same in the Responses protocol."""
-    run, hold = await _start(body.as_chat(), request, services, key)
+    if chore := chore_in(chat := body.as_chat()):
+        if not body.stream:
+            return response(chore)
+        return stream_of(response_events(chore, pieces_of_chore(chore)), 200)
+    run, hold = await _start(chat, request, services, key)
     if body.stream:
         return stream_of(response_events(run.snapshot(), pieces_of(run.events(), hold=hold)), 200)
     ended = await run.finished()

@@ -12,9 +12,9 @@ from recipe_engine.sources.queries import read_source, save_passages
 from recipe_engine.sources.source import Source
 from recipe_engine.sources.transcripts import Correction, corrected
 from recipe_engine.stories.basis import Basis
-from recipe_engine.stories.queries import version_row
+from recipe_engine.stories.queries import read_story, version_row
 from recipe_engine.stories.records import unchecked
-from recipe_engine.stories.review import set_findings
+from recipe_engine.stories.review import set_findings, withdraw_sign_off
 from recipe_engine.stories.source_uses import lock_stories_of
 
 # The caller waits for these. Older stories are checked at their next save.
@@ -46,10 +46,22 @@ async def correct_source(
         return after, changed
 
     source, story_ids = await runs.store.write(save)
-    for story_id in story_ids[:_MOST_CHECKED]:
-        with suppress(ConflictError, NotFoundError):  # It was saved, and so checked, or deleted.
-            await StoryService(runs).check_again(story_id)
+    try:
+        for story_id in story_ids[:_MOST_CHECKED]:
+            # It was saved, and so checked, or deleted.
+            with suppress(ConflictError, NotFoundError):
+                await StoryService(runs).check_again(story_id)
+    finally:
+        await runs.store.write(_unsign_unchecked, source_id)
     return source
+
+
+def _unsign_unchecked(scope: Scope, source_id: str) -> None:
+    """A story that was not checked again may now be wrong, and so cannot stay signed off."""
+    for row in lock_stories_of(scope, source_id):
+        story = read_story(scope, row["id"])
+        if story.sign_off and any(each.check == "all" for each in story.findings):
+            withdraw_sign_off(scope, story.id)
 
 
 def _require_revision(source: Source, expected: int) -> None:

@@ -89,6 +89,25 @@ def test_taking_a_confirmation_back_marks_the_quote_again(client, source):
     assert seen[0] != seen[1] == "machine_heard"
 
 
+@pytest.mark.parametrize(
+    ("number", "most_checked", "stays"), [(180, 20, True), (190, 20, False), (190, 0, False)]
+)
+def test_a_sign_off_outlasts_a_correction_only_if_the_story_still_passes(
+    client, source, monkeypatch, number, most_checked, stays
+):
+    def correct(revision, text):
+        change = {"base_revision": revision, "passages": [{"index": 1, "text": text}]}
+        client.patch(f"/v1/sources/{source['id']}", json=change).raise_for_status()
+
+    monkeypatch.setattr("recipe_engine.editing.correcting._MOST_CHECKED", most_checked)
+    correct(0, TEXT[:33])
+    made = client.post("/v1/stories", json={"text": TEXT, "sources": [{"id": source["id"]}]})
+    story = f"/v1/stories/{made.json()['id']}"
+    client.put(f"{story}/sign-off", json={"version": 1, "name": "Ann"}).raise_for_status()
+    correct(1, f"The new ferry carries {number} passengers.")
+    assert bool(client.get(story).json()["sign_off"]) == stays
+
+
 def test_half_a_transcript_is_no_source(client, stand_in):
     stand_in.will(Answer([go_on := threading.Event(), *transcript().steps]))
     answer = upload(client)

@@ -5,10 +5,16 @@ INSTALL = $(BIN)/python -m pip install --quiet --disable-pip-version-check -c co
 # Two real models at once are slower than one after the other.
 WORKERS ?= $(if $(findstring real_model,$(ARGS)),0,2)
 
-.PHONY: demo compare test lint editor speed constraints
+.PHONY: demo native compare test lint editor speed constraints
 
 demo: $(VENV)/.demo
-	$(BIN)/recipe run news-brief-en recipes/examples/ferry.txt
+	@echo "With no provider set, the first run downloads SmolLM3-3B (6.2 GB, of which 2.1 GB stay)"
+	@echo "and the English judge (0.9 GB). Writing and checking then take about two minutes."
+	$(BIN)/recipe run news-brief-en recipes/examples/ferry.txt \
+		-i publication_date=2027-04-02 --sentences
+
+native: $(VENV)/.demo
+	$(BIN)/python -m recipe_engine.providers.embedded.native
 
 compare: $(VENV)/.demo
 	$(BIN)/recipe bench run --model embedded:360m --task math --limit 6 --runs 1 \

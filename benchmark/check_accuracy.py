@@ -2,7 +2,7 @@
 
     python -m recipe_engine.benchmark.check_accuracy [--misses] [FILE]...
 
-Without files, it reads the held-out sentences. See docs/fact-checks.md.
+Without files, it reads the held-out sentences. See docs/accuracy.md.
 """
 
 import argparse

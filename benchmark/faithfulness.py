@@ -2,7 +2,7 @@
 
     python -m recipe_engine.benchmark.faithfulness [--judge NAME] [--misses] FILE...
 
-See docs/local-judge.md for the files' format.
+See docs/accuracy.md for the files' format.
 """
 
 import argparse

@@ -2,7 +2,7 @@
 
     python -m recipe_engine.benchmark.figure_chance [FILE]...
 
-Each figure in digits of each sound sentence gets other digits at random. See docs/fact-checks.md.
+Each figure in digits of each sound sentence gets other digits at random. See docs/accuracy.md.
 """
 
 import argparse

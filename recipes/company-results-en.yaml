@@ -27,6 +27,7 @@ requirements:
     changes by percentage points.
   - text: Give no advice to investors, and do not repeat "robust", "resilient" or "headwinds".
     check: {avoids: [robust, resilient, headwinds]}
+  - Be brief and factual. Stop when the facts run out, with no comment or closing summary.
 
 examples:
   - name: A loss behind record adjusted profit

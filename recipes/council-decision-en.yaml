@@ -25,6 +25,7 @@ requirements:
   - Give the main reason for it, the main objection to it, and what happens next.
   - text: Leave out procedure, and the words "resolved", "apologies" and "agenda item".
     check: {avoids: [resolved, apologies, agenda item]}
+  - Be brief and factual. Stop when the facts run out, with no comment or closing summary.
 
 examples:
   - name: An amended charge that is not yet final

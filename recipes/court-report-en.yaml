@@ -27,6 +27,7 @@ requirements:
     out house numbers, earlier convictions and anything said while the jury was out.
   - text: Do not call anyone a "thug", "crook" or "monster".
     check: {avoids: [thug, crook, monster]}
+  - Be brief and factual. Stop when the facts run out, with no comment or closing summary.
 
 examples:
   - name: A charge denied and a charge dropped

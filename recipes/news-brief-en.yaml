@@ -47,6 +47,7 @@ requirements:
       avoids: [media contact]
   - text: Use at most {{ max_words }} words.
     check: {max_words: "{{ max_words }}"}
+  - Be brief and factual. Stop when the facts run out, with no comment or closing summary.
 
 examples:
   - name: A new ferry

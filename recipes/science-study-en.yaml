@@ -26,6 +26,7 @@ requirements:
     Say who did the work and who paid for it, whether it has been peer reviewed, and its main limit.
   - text: Give no medical advice, and do not write "breakthrough", "miracle" or "proves".
     check: {avoids: [breakthrough, miracle, proves]}
+  - Be brief and factual. Stop when the facts run out, with no comment or closing summary.
 
 examples:
   - name: A link sold as a cause

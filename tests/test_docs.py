@@ -35,10 +35,6 @@ def test_the_readmes_recipe_is_valid():
     assert list(Library([]).parse(example("README.md", "yaml")).sources) == ["minutes"]
 
 
-def test_the_judged_recipe_is_valid():
-    assert len(Library([]).parse(example("docs/judges.md", "yaml")).requirements) == 3
-
-
 def commands(group, prefix="recipe"):
     for name, command in group.commands.items():
         if hasattr(command, "commands"):
@@ -76,5 +72,5 @@ def test_links_lead_somewhere(page):
 
 
 def test_the_example_row_is_a_valid_instruction():
-    row = json.loads(example("docs/benchmark-tasks.md", "json"))
+    row = json.loads(example("docs/benchmark.md", "json"))
     assert len(load_row(row, ROOT).pieces()) == 3

@@ -1,4 +1,4 @@
-"""These routes find, edit, review and delete stories. See docs/stories.md."""
+"""These routes find, edit, review and delete stories. See docs/runs.md."""
 
 from fastapi import APIRouter
 

@@ -1,4 +1,4 @@
-"""Measures the local judge against its speed targets. See docs/local-judge.md."""
+"""Measures the local judge against its speed targets. See docs/speed.md."""
 
 import resource
 import statistics

@@ -1,4 +1,4 @@
-"""Measures OCR on pages that it sets from public texts. See docs/scans.md."""
+"""Measures OCR on pages that it sets from public texts. See docs/accuracy.md."""
 
 import argparse
 import io

@@ -1,4 +1,4 @@
-"""Measures transcription, beside the bare runtime. See docs/recordings.md.
+"""Measures transcription, beside the bare runtime. See docs/accuracy.md.
 
 The folder holds recordings, each with a .txt file whose lines end in what was said.
 """

@@ -1,4 +1,4 @@
-"""Makes the synthetic recordings that `benchmark.speed.speech` measures. See docs/recordings.md.
+"""Makes the synthetic recordings that `benchmark.speed.speech` measures. See docs/accuracy.md.
 
 It needs piper-tts and pyopenjtalk-plus, which the engine does not, so give it its own environment.
 """

@@ -15,7 +15,10 @@ from recipe_engine.runs.records import Event, Run
 class Delivery:
     """Delivers a draft, live only on a terminal, as a pipe cannot give back reasoning."""
 
-    def __init__(self, target: Target | None, as_json: bool, strict: bool) -> None:
+    def __init__(
+        self, target: Target | None, as_json: bool, strict: bool, by_sentence: bool = False
+    ) -> None:
+        self._by_sentence = by_sentence
         self._target = target
         self._as_json = as_json
         self._strict = strict
@@ -55,6 +58,8 @@ class Delivery:
         found = () if self._as_json else findings.lines(run.findings, run.output)
         for line in (*found, *views.note_lines(run), views.run_line(run)):
             output.tell(line)
+        if self._by_sentence and not self._as_json:
+            output.tell("\n" + "\n".join(findings.sentence_lines(run.findings, run.output)))
         if run.error:
             output.tell(f"Error ({run.error.code}): {run.error.message}")
         if not (saved if self._target else run.status == "succeeded"):

@@ -52,6 +52,23 @@ def lines(findings: Sequence["Finding"], draft: str, everything: bool = False) -
         yield f"Not verified: {', '.join(_unverified_parts(doubted))}. Check that yourself."
 
 
+def sentence_lines(findings: Sequence["Finding"], draft: str) -> Iterator[str]:
+    """Give each sentence with its verdict. It is supported only if nothing in it is in doubt."""
+    from recipe_engine.stories.sentences import Sentences
+
+    sentences = Sentences(draft)
+    placed = [(each, sentences.around(each)) for each in findings if each.span]
+    for at in sentences.places:
+        found = [each for each, places in placed if at in places]
+        if any(each.status == "failed" for each in found):
+            verdict = "FAILED"
+        elif any(each.status == "skipped" for each in found):
+            verdict = "unverified"
+        else:
+            verdict = "supported" if any(e.check == "claims" for e in found) else "not judged"
+        yield f"{verdict:12}{_one_line(draft[slice(*at)], 500)}"
+
+
 def _unverified_parts(doubted: Sequence["Finding"]) -> Iterator[str]:
     claims = [each for each in doubted if each.check == "claims"]
     if claims:

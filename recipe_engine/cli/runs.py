@@ -86,6 +86,9 @@ def run(
     encoding: Encoding = None,
     file: OutputFile = None,
     format_name: FileFormat = None,
+    by_sentence: Annotated[
+        bool, typer.Option("--sentences", help="End with each sentence and its verdict.")
+    ] = False,
     strict: Strict = False,
     as_json: AsJson = False,
 ) -> None:
@@ -97,7 +100,7 @@ def run(
         found = engine.get_recipe(recipe)
         given = read_inputs(inputs, found)
         read = [recipe, *(slot_and_file(name)[1] for name in sources or [])]
-        delivery = Delivery(target_of(file, format_name, read), as_json, strict)
+        delivery = Delivery(target_of(file, format_name, read), as_json, strict, by_sentence)
         by_slot = read_sources(engine, sources, found, encoding)
         with delivery:
             engine.run(

@@ -19,7 +19,7 @@ Result = TypeVar("Result")
 
 
 class Stories:
-    """`name` is whoever saves, accepts or signs. See docs/stories.md."""
+    """`name` is whoever saves, accepts or signs. See docs/runs.md."""
 
     def __init__(self, runs: BlockingRunService) -> None:
         self._runs = runs

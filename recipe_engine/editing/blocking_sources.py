@@ -24,7 +24,7 @@ Result = TypeVar("Result")
 
 
 class StoredSources:
-    """See docs/recordings.md."""
+    """See docs/sources.md."""
 
     def __init__(self, runs: "BlockingRunService") -> None:
         self._runs = runs

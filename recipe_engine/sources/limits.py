@@ -1,4 +1,4 @@
-"""These limits on one source are above what newsrooms bring, and listed in docs/sources.md."""
+"""These limits on one source are above what newsrooms bring. docs/sources.md has the main ones."""
 
 from collections import Counter
 from typing import NamedTuple

@@ -123,9 +123,9 @@ def _cell(
 def _ground(book: xlrd.Book, style: xlrd.formatting.XF) -> Colour | None:
     """Give the colour of a cell that has no fill or a solid one."""
     fill = style.background
-    if fill.fill_pattern == 1:
+    if fill and fill.fill_pattern == 1:
         return book.colour_map.get(fill.pattern_colour_index)
-    return None if fill.fill_pattern else WHITE
+    return None if fill and fill.fill_pattern else WHITE
 
 
 def _appearance(book: xlrd.Book, index: int, ground: Colour | None) -> Appearance:

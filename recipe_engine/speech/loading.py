@@ -14,7 +14,7 @@ from recipe_engine.common.errors import RecipeEngineError
 from recipe_engine.common.hub import downloaded, made_once
 from recipe_engine.speech.tracks import Samples
 
-# The figures in docs/recordings.md hold for these weights.
+# The figures in docs/accuracy.md hold for these weights.
 _REVISIONS = {
     "tiny": "169d4a4341b33bc18d8881c4b69c2e104e1cc0af",
     "base": "e37978b90ca9030d5170a5c07aadb050351a65bb",

@@ -15,21 +15,21 @@ class Sentences:
     def __init__(self, text: str) -> None:
         draft = Draft(text)
         self._text = text
-        self._places = [draft.prose.origin(*each) for each in draft.sentences]
+        self.places = [draft.prose.origin(*each) for each in draft.sentences]
 
     def around(self, finding: Finding) -> list[Range]:
         """Give the sentences that a finding touches, or else the whole text."""
         if not (span := finding.span):
             return [(0, len(self._text))]
-        first = bisect_right(self._places, span.start, key=lambda each: each[1])
-        end = bisect_left(self._places, span.end, key=lambda each: each[0])
-        return self._places[first:end] or [(0, len(self._text))]
+        first = bisect_right(self.places, span.start, key=lambda each: each[1])
+        end = bisect_left(self.places, span.end, key=lambda each: each[0])
+        return self.places[first:end] or [(0, len(self._text))]
 
     def digests_around(self, finding: Finding) -> list[str]:
         return [_digest(self._text[start:end]) for start, end in self.around(finding)]
 
     def all_digests(self) -> set[str]:
-        return {_digest(self._text), *(_digest(self._text[slice(*at)]) for at in self._places)}
+        return {_digest(self._text), *(_digest(self._text[slice(*at)]) for at in self.places)}
 
     def ids_of(self, findings: Iterable[Finding]) -> Iterator[str]:
         seen = Counter[str]()

@@ -117,3 +117,19 @@ def test_an_extractor_that_finds_no_answer_makes_the_turn_no_attempt(bench, stan
     cast(stand_in, assistant=["It depends."], classifier=["answer_attempt"], extractor=[None])
     bench.run("concat", "--simulator", "helper")
     assert [(each.score, each.turns[0].score) for each in bench.saved] == [(0, None)]
+
+
+def test_each_part_sees_what_it_does_in_the_authors_code(bench, stand_in):
+    users = [{"fact": 2, "message": "six of them"}, {"fact": 3, "message": "seven each"}]
+    cast(stand_in, assistant=["First?", "Second?", "Third?"], user=users, classifier=["hedge"])
+    bench.run("sharded", "--simulator", "helper", "--sweep", "user-temperature=0.5")
+    asked = {each.text.split()[0]: each for each in stand_in.requests}
+    assert all(each in asked["Play"].text for each in (SHARDS[0], "First?", "six of", "Second?"))
+    assert all(each in asked["Classify"].text for each in (*SHARDS, "seven each", "Third?"))
+    assert asked["Play"].body["temperature"] == 0.5
+
+
+def test_the_reply_to_one_turn_is_always_an_attempt(bench, stand_in):
+    cast(stand_in, assistant=["Is it 42?"], classifier=["clarification"], extractor=["42"])
+    bench.run("concat", "--simulator", "helper")
+    assert (bench.saved[0].score, len(stand_in.requests)) == (100, 2)

@@ -13,7 +13,7 @@ from tests.benchmark.conftest import RECIPE, RELEASE, UNDATED
 from tests.stand_in import says
 
 USUAL = {"full", "concat", "sharded", "recipe", "revise"}
-NEW = {"revise-draft", "recipe-candidates"}
+NEW = {"revise-draft", "recipe-candidates", "recipe-repair"}
 UNCHECKED = {"name": "Bare", "sources": RECIPE["examples"][0]["sources"]}
 
 
@@ -26,7 +26,7 @@ def played(bench, task):
     [
         (None, USUAL, USUAL | NEW),
         ("all", {*CONDITIONS} - NEW, {*CONDITIONS}),
-        ("revise-draft,recipe-candidates", {"revise-draft"}, NEW),
+        ("revise-draft,recipe-candidates,recipe-repair", {"revise-draft"}, NEW),
     ],
 )
 def test_recipes_mix_with_tasks(bench, conditions, on_math, on_recipe):
@@ -53,7 +53,9 @@ def test_recipes_are_named_by_id_or_path_and_each_is_played_once(bench, team):
 def test_every_official_recipe_is_a_benchmark(bench):
     recipes = Library([]).all().data
     named = [word for each in recipes for word in ("--recipe", each.id)]
-    result = bench("run", *named, "--out", "out", "--runs", 1, "--dry-run", "--json")
+    result = bench(
+        "run", *named, "--out", "out", "--runs", 1, "--judge", "j", "--dry-run", "--json"
+    )
     examples = sum(len(each.examples) for each in recipes)
     assert json.loads(result.stdout)["conversations"] == len(USUAL | NEW) * examples > 0
 
@@ -94,7 +96,7 @@ def test_the_estimate_counts_every_candidate_and_draft(bench, stand_in):
     options = ("all", "--candidates", 4, "--max-output-tokens", estimate_tokens(UNDATED))
     estimate = json.loads(bench.run_recipe(*options, "--dry-run", "--json").stdout)
     bench.run_recipe(*options)
-    assert estimate["calls"] == len(stand_in.requests) == 3 + 4 + 4 * 5 + 6
+    assert estimate["calls"] == len(stand_in.requests) == 3 + 4 + 3 + 4 * 5 + 6
     sent = sum(estimate_tokens(each.text) for each in stand_in.requests)
     assert estimate["input_tokens"] == pytest.approx(sent, rel=0.15)
 
@@ -148,12 +150,12 @@ def test_a_released_folder_resumes_and_takes_a_recipe(bench, stand_in):
     assert "recipe-candidates" in played(bench, "brief")
 
 
-def test_recipe_scores_from_before_the_judge_are_not_mixed_with_new_ones(bench):
+def test_recipe_scores_of_an_earlier_protocol_are_not_mixed_with_new_ones(bench):
     bench.run_recipe("recipe")
     manifest = Path("out/benchmark.json")
-    manifest.write_text(manifest.read_text().replace('"protocol": 2', '"protocol": 1'))
+    manifest.write_text(manifest.read_text().replace('"protocol": 3', '"protocol": 2'))
     bench.run("concat")
-    assert "its protocol is 1, not 2" in bench.run_recipe("concat", exits=1).stderr
+    assert "its protocol is 2, not 3" in bench.run_recipe("concat", exits=1).stderr
 
 
 def test_a_recipe_cannot_take_the_name_of_a_task_in_the_folder(bench):

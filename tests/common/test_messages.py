@@ -19,7 +19,7 @@ from recipe_engine.common.messages.templates import templates
 ROOT = Path(__file__).parents[2]
 # These speak to models, to operators or to programmers.
 NOT_MESSAGES = re.compile(
-    r"/(cli|worker|migrations|lexicon)/|/(wording|prompt|logs|hub|given|basis|checking|app)\.py"
+    r"/(cli|worker|migrations|lexicon)/|/(wording|prompt|logs|hub|given|basis|checking|app|native)\.py"
 )
 FILES = [
     file

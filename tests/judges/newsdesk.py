@@ -79,3 +79,10 @@ class LocalStandIn:
         if (start := case.corpus.text.find(text)) < 0:
             return Verdict("skipped", "unverified", "The judge is unsure.")
         return Verdict("passed", "supported", "It is there.", None, (start, start + len(text)))
+
+
+class AgreeableJudge:
+    """Passes all that it is asked, so that only a score's own rules can hold a draft down."""
+
+    async def answer(self, case, questions):
+        return Answers([Verdict("passed", "supported", "It agrees.")] * len(questions))

@@ -7,6 +7,7 @@ from pathlib import Path
 from typer.testing import CliRunner
 
 from recipe_engine.cli import app
+from tests.judges.newsdesk import AgreeableJudge
 from tests.stand_in import says
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "authoring.md").read_text(encoding="utf-8")
@@ -17,6 +18,8 @@ A permit will cost £90 a year from 1 April, up from £60, Weir Street Council d
 
 def test_the_guide_for_authors_can_be_followed(stand_in, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("RECIPE_JUDGE", "local")
+    monkeypatch.setattr("recipe_engine.judges.choice.local_judge", AgreeableJudge)
     stand_in.will(says(DRAFT))
     printed = []
     for language, block in re.findall(r"```(\w+)\n(.*?)```", GUIDE, re.DOTALL):

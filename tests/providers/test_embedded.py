@@ -1,7 +1,9 @@
+import numpy as np
 import pytest
 
 from recipe_engine import RecipeEngineError, Settings, read_text
 from recipe_engine.providers.choice import choose_model
+from recipe_engine.providers.embedded.quantize import as_q5_k
 
 SMALLEST = "embedded:SmolLM2-135M-Instruct"
 GREEDY = "instructions: {}\nmodel: {{temperature: 0, max_output_tokens: {}}}"
@@ -10,9 +12,10 @@ GREEDY = "instructions: {}\nmodel: {{temperature: 0, max_output_tokens: {}}}"
 @pytest.mark.parametrize(
     ("name", "chosen"),
     [
-        (None, "embedded:SmolLM2-1.7B-Instruct"),
-        ("embedded", "embedded:SmolLM2-1.7B-Instruct"),
+        (None, "embedded:SmolLM3-3B"),
+        ("embedded", "embedded:SmolLM3-3B"),
         ("embedded:135m", SMALLEST),
+        ("embedded:1.7b", "embedded:SmolLM2-1.7B-Instruct"),
         ("HuggingFaceTB/SmolLM2-135M-Instruct", SMALLEST),
         ("embedded:hf:owner/repo/q4.gguf", "embedded:hf:owner/repo/q4.gguf"),
     ],
@@ -79,3 +82,12 @@ def test_the_server_refuses_a_prompt_that_the_estimate_let_through(make_engine):
     run = make_engine(model=SMALLEST, context_tokens=512).run("plain", read_text("1 " * 600))
     assert run.error.code == "prompt_too_long"
     assert "takes 512" in run.error.message
+
+
+def test_weights_come_back_from_five_bits_within_a_step():
+    gguf = pytest.importorskip("gguf")
+    weights = np.random.default_rng(0).normal(0, 0.02, (8, 512)).astype(np.float32)
+    weights[0] = 0
+    unpacked = gguf.dequantize(as_q5_k(weights), gguf.GGMLQuantizationType.Q5_K)
+    assert np.abs(unpacked - weights).max() < np.ptp(weights) / 31
+    assert not unpacked[0].any()

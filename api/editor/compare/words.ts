@@ -3,8 +3,8 @@ import { translator } from "../words";
 export const t = translator({
   title: ["A recipe against chat", "レシピとチャットを比べる"],
   lead: [
-    "One model does the recipe’s examples twice: with every requirement at once, and in a chat that gives one a turn. The recipe’s checks score each draft.",
-    "同じモデルにレシピの例を2通りで書かせます。条件を一度に渡す場合と、チャットで1つずつ渡す場合です。採点にはレシピのチェックを使います。",
+    "One model does the recipe’s examples twice: with every requirement at once, and in a chat that gives one a turn. Each draft is scored by the example’s key facts and the recipe’s checks.",
+    "同じモデルにレシピの例を2通りで書かせます。条件を一度に渡す場合と、チャットで1つずつ渡す場合です。採点には、例の重要な事実とレシピのチェックを使います。",
   ],
   authorsOnly: [
     "Only a recipe author or an admin can start a comparison.",

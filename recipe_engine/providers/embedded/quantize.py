@@ -28,7 +28,7 @@ def as_q5_k(weights: _Floats) -> _Bytes:
         np.bitwise_or.reduce(levels >> 4 << np.arange(8, dtype=np.uint8)[:, None], axis=1),
         ((levels[:, 0::2] & 15) | (levels[:, 1::2] << 4)).reshape(-1, 128),
     )
-    return np.concatenate(fields, axis=1).reshape(len(weights), -1)
+    return np.concatenate(fields, axis=1, dtype=np.uint8).reshape(len(weights), -1)
 
 
 def _in_six_bits(values: _Floats) -> tuple[NDArray[np.float16], _Bytes]:

@@ -10,6 +10,7 @@ from recipe_engine.checks.document.withheld.cues import CuedText, pattern, says_
 from recipe_engine.checks.document.withheld.stretch import Stretch
 
 _WORDS = re.compile(r"\w")
+_WORD = re.compile(r"\w+")
 _SECTION = re.compile(r"^(?:#{1,6} |[-=*_]{3,}$)", re.MULTILINE)
 _TITLE = re.compile(r"Off [Tt]he Record(?![:\])])")
 # Between a request and the words that it is for, a reporter may agree.
@@ -26,6 +27,10 @@ def off_record(source: CuedText) -> Iterator[Stretch]:
     requests |= {each.start(): each for each in backward if pattern("both_ways").search(each[0])}
     for found in [each for each in requests.values() if _is_afterthought(source, each)]:
         backward.append(requests.pop(found.start()))
+        # So few words may be a courtesy or the secret itself: "Off the record, Stroud quit."
+        end = source.answer_end(found.start())
+        if len(_WORD.findall(source.text, found.end(), end)) > 1:
+            yield Stretch(found.start(), end, "off_record")
     if not (requests or backward):
         return
     starts = sorted(requests)

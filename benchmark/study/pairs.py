@@ -9,8 +9,8 @@ from pathlib import Path
 from recipe_engine.benchmark.records import Conversation
 from recipe_engine.benchmark.results import read_results
 
-_PAIRS_FOR_EACH_RECIPE = 3
-_LEAST_GAP = 20
+_PAIRS_FOR_EACH_RECIPE = 4
+_LEAST_GAP = 15
 
 
 def draw_pairs(folder: Path) -> Iterator[tuple[Conversation, Conversation]]:
@@ -19,8 +19,8 @@ def draw_pairs(folder: Path) -> Iterator[tuple[Conversation, Conversation]]:
     played = sorted(read_results(folder).conversations, key=lambda each: each.trial)
     for _, drafts in itertools.groupby(played, lambda each: (each.task, each.instruction_id)):
         apart = [
-            (a, b)
-            for a, b in itertools.permutations(drafts, 2)
+            (a, b) if chance.random() < 0.5 else (b, a)
+            for a, b in itertools.combinations(drafts, 2)
             if a.score is not None and b.score is not None and abs(a.score - b.score) >= _LEAST_GAP
         ]
         yield from chance.sample(apart, min(_PAIRS_FOR_EACH_RECIPE, len(apart)))

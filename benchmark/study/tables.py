@@ -6,18 +6,22 @@ from statistics import fmean
 from typing import NamedTuple
 
 from recipe_engine.benchmark.records import Condition
+from recipe_engine.benchmark.report.phrases import UNKNOWN, figure, share
 from recipe_engine.benchmark.report.schema import Pair, PairedEstimate, Report
 from recipe_engine.common.tables import markdown_table
+from recipe_engine.library.library import Library
+from recipe_engine.runs.examples import example_requests
+from recipe_engine.runs.planning import judging_tokens
 
 RESULTS = Path(__file__).resolve().parents[2] / "docs" / "results"
-PARTS = ("editorial", "math")
+PARTS = ("logs", "editorial", "math")
 PAIRS: tuple[Pair, ...] = (
     ("concat", "sharded"),
     ("recipe", "concat"),
     ("recipe", "sharded"),
     ("revise", "sharded"),
-    ("recipe-candidates", "recipe"),
-    ("recipe-candidates", "sharded"),
+    ("recipe-repair", "recipe"),
+    ("recipe-repair", "sharded"),
 )
 
 
@@ -26,8 +30,8 @@ class Pooled(NamedTuple):
 
     condition: Condition
     performance: float
-    aptitude: float
-    unreliability: float
+    # None where an instruction has only one run.
+    unreliability: float | None
     tokens: float
     cut_off_share: float
 
@@ -42,21 +46,27 @@ def pooled(report: Report) -> Iterator[Pooled]:
         weights = [each.instructions for each in cells]
         columns = (
             [each.performance or 0 for each in cells],
-            [each.aptitude or 0 for each in cells],
             [each.unreliability or 0 for each in cells],
             [(each.input_tokens or 0) + (each.output_tokens or 0) for each in cells],
         )
-        p, a, u, tokens = (fmean(column, weights) for column in columns)
+        p, u, tokens = (fmean(column, weights) for column in columns)
         calls = sum((each.calls or 0) * (each.trials - each.errors) for each in cells)
-        yield Pooled(condition, p, a, u, tokens, sum(c.cut_off_replies for c in cells) / calls)
+        repeated = all(each.fewest_runs > 1 for each in cells)
+        yield Pooled(
+            condition,
+            p,
+            u if repeated else None,
+            tokens,
+            sum(c.cut_off_replies for c in cells) / calls,
+        )
 
 
 def tables(report: Report) -> Iterator[str]:
     yield markdown_table(
-        ("Condition", "P", "A", "U", "Tokens", "Replies cut off"),
+        ("Condition", "P", "U", "Tokens", "Cut off"),
         [
-            (f"`{name}`", f"{p:.1f}", f"{a:.1f}", f"{u:.1f}", f"{tokens:,.0f}", f"{cut_off:.0%}")
-            for name, p, a, u, tokens, cut_off in pooled(report)
+            (f"`{name}`", figure(p, 1), figure(u, 1), figure(tokens, 0), share(cut_off))
+            for name, p, u, tokens, cut_off in pooled(report)
         ],
     )
     yield markdown_table(
@@ -72,12 +82,12 @@ def tables(report: Report) -> Iterator[str]:
             if (each := report.overall.get(pair))
         ],
     )
-    if len(report.tasks) > 1:
+    if report.recipes:
         names = report.conditions
         scores = {(each.task, each.condition): each.performance for each in report.summaries}
         copies = {each.task: each.copied_source_score for each in report.recipes}
         yield markdown_table(
-            ("P, by recipe", *(f"`{name}`" for name in names), "A copy of the source"),
+            ("P, by recipe", *(f"`{name}`" for name in names), "A copy"),
             [
                 (f"`{task}`", *(f"{scores[task, n]:.0f}" for n in names), f"{copies[task]:.0f}")
                 for task in report.tasks
@@ -85,9 +95,19 @@ def tables(report: Report) -> Iterator[str]:
         )
 
 
+def judge_tokens(report: Report) -> float:
+    """Estimate what a provider's judge would add to `recipe`. The local judge is not billed."""
+    return fmean(
+        sum(judging_tokens(example.request, round(cell.output_tokens or 0)))
+        for cell in report.cells
+        if cell.condition == "recipe"
+        for example in example_requests(Library([]), cell.task)
+    )
+
+
 def _difference(estimate: PairedEstimate | None) -> str:
     if estimate is None or estimate.low is None:
-        return "no interval"
+        return UNKNOWN
     verdict = "undecided" if estimate.verdict == "unclear" else f"**{estimate.verdict}**"
     return f"{estimate.difference:+.1f} ({estimate.low:+.1f} to {estimate.high:+.1f}), {verdict}"
 
@@ -95,3 +115,4 @@ def _difference(estimate: PairedEstimate | None) -> str:
 if __name__ == "__main__":
     for part in PARTS:
         print(f"## {part.title()}", *tables(read_report(part)), sep="\n\n", end="\n\n")
+    print(f"A provider's judge would add {judge_tokens(read_report('editorial')):,.0f} tokens.")

@@ -14,6 +14,7 @@ from typing import Literal
 
 from recipe_engine.checks.finding import Finding
 from recipe_engine.common.material import fence_for, fenced
+from recipe_engine.common.messages import in_japanese
 from recipe_engine.common.tokens import estimate_tokens
 from recipe_engine.library.schema import RecipeFile
 from recipe_engine.providers.call import Message
@@ -91,13 +92,20 @@ def _sources(
 
 
 def _faults(findings: Sequence[Finding], words: Wording) -> Iterator[str]:
-    failed = (each for each in findings if each.is_open)
-    for number, each in enumerate(islice(failed, _MOST_FAULTS), 1):
-        quoted = f"“{each.text}” " if 0 < len(each.text) <= _LONGEST_QUOTED else ""
-        yield f"{number}. {quoted}{each.message}"
-        # To show withheld words beside their fault would invite the model to keep them.
-        if each.evidence and each.verdict != "off_record":
-            yield f"   {words.fault_passage} {' '.join(each.evidence.passage.split())}"
+    # A rule that fails in twenty places need be stated only once.
+    faults = dict.fromkeys(_fault(each, words) for each in findings if each.is_open)
+    return (f"{number}. {each}" for number, each in enumerate(islice(faults, _MOST_FAULTS), 1))
+
+
+def _fault(finding: Finding, words: Wording) -> str:
+    quoted = f"“{finding.text}” " if 0 < len(finding.text) <= _LONGEST_QUOTED else ""
+    fault = quoted + (
+        in_japanese(finding.message) if words is wording_for("ja") else finding.message
+    )
+    # To show withheld words beside their fault would invite the model to keep them.
+    if finding.evidence and finding.verdict != "off_record":
+        fault += f"\n   {words.fault_passage} {' '.join(finding.evidence.passage.split())}"
+    return fault
 
 
 def _listed(heading: str, items: Sequence[str]) -> str:

@@ -119,6 +119,6 @@ def test_a_pinned_recipe_comes_back_whole(name):
     found = find_recipe(Library([]), name)
     back = unpin(json.loads(json.dumps(pin(found))))
     assert back.recipe.house_style == found.recipe.house_style
-    assert [(name, order.rendered, order.sources) for name, order in back.examples] == [
-        (name, order.rendered, order.sources) for name, order in found.examples
+    assert [(name, r.rendered, r.sources, facts) for name, r, facts in back.examples] == [
+        (name, r.rendered, r.sources, facts) for name, r, facts in found.examples
     ]

@@ -145,7 +145,7 @@ def test_a_copy_of_each_official_recipe_saves_and_gives_the_same_requests(client
             ]
             assert set(comments) <= set(text.splitlines())
             copies = example_requests(library, f"我が-{recipe.id}")
-            for (_, copy), (_, order) in zip(
+            for (_, copy, _), (_, order, _) in zip(
                 copies, example_requests(official, recipe.id), strict=True
             ):
                 assert (copy.rendered, copy.recipe.house_style) == (

@@ -130,7 +130,7 @@ def test_a_judge_is_needed():
 def test_a_document_in_two_shards_is_sent_once():
     again = {"shard_id": 0, "shard": "Be brief.", "doc_idxs": [1]}
     last = summary(shards=[*ROW["shards"], again]).pieces()[-1]
-    assert last == (0, "Be brief.", "Be brief.", ())
+    assert last == (0, "Be brief.", "Be brief.", (), ())
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.judges.newsdesk import AgreeableJudge
 from tests.stand_in import error, says
 
 TESTED = """
@@ -94,3 +95,16 @@ def test_recipes_are_listed_by_language(recipe, team):
     listed = json.loads(recipe("list", "--language", "EN", "--json").stdout)["data"]
     assert {each["language"] for each in listed} == {"en", "en-GB"}
     assert "such as en or ja" in recipe("list", "--language", "Japanese").stderr
+
+
+def test_a_run_can_end_on_each_sentence_and_its_verdict(recipe, stand_in, tmp_path, monkeypatch):
+    monkeypatch.setattr("recipe_engine.judges.choice.local_judge", AgreeableJudge)
+    (source := tmp_path / "fares.txt").write_text("Fares rise to £4.20 in May.")
+    stand_in.will(says("# Fares rise\n\nThey rise to £5. Why?\n\nIt is in May [to confirm: day]."))
+    told = recipe("run", "news-brief-en", str(source), "--judge", "local", "--sentences").stderr
+    assert told.splitlines()[-4:] == [
+        "supported   Fares rise",
+        "FAILED      They rise to £5.",
+        "not judged  Why?",
+        "unverified  It is in May [to confirm: day].",
+    ]

@@ -79,7 +79,9 @@ def test_list_and_validate_name_a_broken_recipe(recipe, team):
 
 
 def test_show_and_read(recipe):
-    assert "max_words  integer  default: 150" in recipe("show", "news-brief-en").stdout
+    assert "max_words integer default: 150" in " ".join(
+        recipe("show", "news-brief-en").stdout.split()
+    )
     assert json.loads(recipe("show", "news-brief-ja", "--json").stdout)["language"] == "ja"
     assert recipe("read", "release.txt").stdout == "Fares rise.\n"
     assert json.loads(recipe("read", "-", "--json", stdin="港の運賃").stdout)["text"] == "港の運賃"

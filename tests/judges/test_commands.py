@@ -84,7 +84,7 @@ def test_one_judge_scores_every_model_and_its_calls_are_counted(recipe, stand_in
     assert [each.body["model"] for each in stand_in.requests if is_judging(each)] == ["a"] * 3
     assert [each["helper_usage"]["input_tokens"] for each in conversations()] == [600, 300]
     method = json.loads(Path("out/benchmark.json").read_text())["method"]
-    assert (method["judge"], method["protocol"]) == ("a", 2)
+    assert (method["judge"], method["protocol"]) == ("a", 3)
 
 
 @pytest.mark.parametrize("condition", ["recipe", "recipe-candidates"])

@@ -51,5 +51,5 @@ def test_a_caller_that_changes_its_recipe_changes_no_one_elses(engine):
 
 def test_looking_for_saved_recipes_creates_no_database(tmp_path):
     with Engine(Settings(home=tmp_path)) as engine:
-        assert engine.list_recipes().data[0] == engine.get_recipe("copy-edit-en")
+        assert engine.list_recipes().data[0] == engine.get_recipe("company-results-en")
     assert list(tmp_path.iterdir()) == []

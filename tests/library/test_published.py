@@ -78,7 +78,7 @@ def test_the_manuals_examples_load(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("page", "names"), [("recipes.md", RecipeFile.known_keys()), ("checks.md", CHECK_NAMES)]
+    ("page", "names"), [("recipes.md", RecipeFile.known_keys()), ("recipes.md", CHECK_NAMES)]
 )
 def test_the_manual_names_every_key_and_check(page, names):
     manual = (DOCS / page).read_text(encoding="utf-8")

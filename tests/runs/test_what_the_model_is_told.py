@@ -1,11 +1,13 @@
 """The dictionary, the day of publication, time codes and withheld passages, in a prompt."""
 
+import re
 from datetime import datetime
 
 import pytest
 
 from recipe_engine import read_bytes, read_text
 from recipe_engine.runs.stated_requirements import MOST_STYLE_RULES
+from tests.stand_in import says
 
 CAPTIONS = b"""WEBVTT
 
@@ -94,3 +96,12 @@ def test_a_gap_is_never_verified(engine, mark):
 def test_a_secret_of_two_words_is_withheld_too(engine):
     source = read_text("Ann: We have 14 staff. Off the record, Stroud quit.\n\nBo: Why?")
     assert "Stroud" not in prompt_text(engine.compose("interview-en", source))
+
+
+def test_a_repair_states_each_fault_once_in_the_recipes_language(engine, stand_in):
+    stand_in.will(says("# 値上げ\n\n弊社は値上げする。\n\n弊社は続ける。"))
+    run = engine.run("news-brief-ja", read_text("運賃を値上げする。"))
+    engine.revise(run.id, repair=True)
+    faults = stand_in.last_prompt.partition("照合で見つかった")[2]
+    assert faults.count("“弊社”") == 1
+    assert not re.search("[A-Za-z]", faults)

@@ -74,6 +74,8 @@ export const VERDICTS = {
   too_long: ["Too long", "長すぎます"],
   too_short: ["Too short", "短すぎます"],
   too_many: ["Too many", "多すぎます"],
+  has_headline: ["Present", "あります"],
+  no_headline: ["Missing", "ありません"],
   too_few: ["Too few", "足りません"],
   mentioned: ["Present", "含まれています"],
   not_mentioned: ["Missing", "含まれていません"],

@@ -56,8 +56,6 @@ def _start(settings: dict[str, Any]) -> Any:
     options.n_parallel = settings["slots"]
     options.n_ctx = settings["context_tokens"] * settings["slots"]
     options.kv_unified = False
-    if sys.platform == "linux":  # There it runs on the processor, where plain attention is faster.
-        options.flash_attn_type = xllamacpp.llama_flash_attn_type.LLAMA_FLASH_ATTN_TYPE_DISABLED
     options.n_predict = DEFAULT_OUTPUT_TOKENS
     options.ctx_shift = False  # It would drop the start of the prompt to make room.
     options.cache_ram_mib = _CACHE_MB_FOR_A_FURTHER_SLOT * (settings["slots"] - 1)

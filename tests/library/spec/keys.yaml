@@ -6,7 +6,8 @@
   requirements: []
   keys:
     id: recipe
-    sources: {source: {label: null, description: null, required: false, evidence: true}}
+    sources:
+      source: {label: null, description: null, required: false, evidence: true, time_codes: false}
     output: {format: markdown, schema: null}
     candidates: 1
 

@@ -9,7 +9,7 @@ from recipe_engine.common.settings import Settings
 from recipe_engine.providers.call import Call, Message, Usage
 from recipe_engine.providers.pool import ModelPool
 
-_AT_ONCE = 32
+_AT_ONCE = 16
 
 
 async def measure(model: str) -> str:
@@ -28,9 +28,9 @@ async def measure(model: str) -> str:
         await timed(stories[:1], 1)  # This loads the model.
         read, reading = await timed([release], 1)
         await timed(stories[:1], 1)
-        one, alone = await timed(stories[:1], 32)
+        one, alone = await timed(stories[:1], 24)
         await timed(stories, 1)  # So that only writing is timed below.
-        many, together = await timed(stories, 16)
+        many, together = await timed(stories, 12)
     finally:
         await pool.aclose()
     rates = (

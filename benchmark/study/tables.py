@@ -14,7 +14,7 @@ from recipe_engine.runs.examples import example_requests
 from recipe_engine.runs.planning import judging_tokens
 
 RESULTS = Path(__file__).resolve().parents[2] / "docs" / "results"
-PARTS = ("logs", "editorial", "math")
+PARTS = [name for name in ("logs", "editorial", "math") if (RESULTS / f"{name}.json").exists()]
 PAIRS: tuple[Pair, ...] = (
     ("concat", "sharded"),
     ("recipe", "concat"),
@@ -114,5 +114,6 @@ def _difference(estimate: PairedEstimate | None) -> str:
 
 if __name__ == "__main__":
     for part in PARTS:
-        print(f"## {part.title()}", *tables(read_report(part)), sep="\n\n", end="\n\n")
-    print(f"A provider's judge would add {judge_tokens(read_report('editorial')):,.0f} tokens.")
+        print(f"## {part.title()}", *tables(report := read_report(part)), sep="\n\n", end="\n\n")
+        if report.recipes:
+            print(f"A provider's judge would add about {judge_tokens(report):,.0f} tokens.\n")

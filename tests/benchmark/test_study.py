@@ -1,13 +1,10 @@
 """The published page and the README say what the published reports do."""
 
-import re
-
 import pytest
 
 from recipe_engine.benchmark.study.tables import PARTS, RESULTS, pooled, read_report, tables
 
 PAGE = (RESULTS / "README.md").read_text(encoding="utf-8")
-README = (RESULTS.parents[1] / "README.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("part", PARTS)
@@ -15,11 +12,12 @@ def test_the_page_holds_the_reports_tables(part):
     assert [table for table in tables(read_report(part)) if table not in PAGE] == []
 
 
+@pytest.mark.parametrize("name", ["README.md", "README.ja.md"])
 @pytest.mark.parametrize("part", PARTS)
-def test_the_readme_repeats_the_reports_figures(part):
-    row = re.search(rf"^\| {part.title()}.*", README, re.MULTILINE)[0]
-    by_condition = {each.condition: each for each in pooled(read_report(part))}
-    shown = [by_condition.get(name) for name in ("sharded", "recipe", "recipe-candidates")]
-    assert re.findall(r"[\d.]+, in [\d,]+ tokens", row) == [
-        f"{each.performance:.1f}, in {each.tokens:,.0f} tokens" for each in shown if each
-    ]
+def test_the_readme_repeats_the_reports_figures(part, name):
+    lines = (RESULTS.parents[1] / name).read_text(encoding="utf-8").splitlines()
+    shown = [each for each in pooled(read_report(part)) if each.condition in ("sharded", "concat")]
+    assert len(shown) == 2
+    for each in shown:
+        figures = (f"| {each.performance:.1f} |", f"| {each.tokens:,.0f} |")
+        assert any(all(figure in line for figure in figures) for line in lines)

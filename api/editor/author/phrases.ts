@@ -13,6 +13,12 @@ export const JAPANESE: Record<string, string> = {
   "Count a half-width character as half a character.": "半角の文字を0.5字と数えます。",
   "Expert instructions, which the engine joins with sources into one prompt.":
     "資料と合わせて1つのプロンプトになる、専門的な指示です。",
+  "True to leave passages that are off the record or under embargo out of the prompt.":
+    "オフレコと解禁前の箇所をプロンプトから除くには true にします。",
+  "What a good draft says. They score it in a benchmark, and the model never sees them.":
+    "良い原稿に入っているはずの事実です。比較の採点に使い、モデルには見せません。",
+  "True to show the model where each passage of a recording or its captions starts.":
+    "録音や字幕の各箇所の開始時刻をモデルに見せるには true にします。",
   "False for material that shows tone and proves no fact.":
     "文体の見本で、事実の根拠にしない資料は false にします。",
   "Files whose requirements and inputs this one shares.": "条件と入力を取り込む共通の部品です。",

@@ -61,7 +61,13 @@ export function CheckPage() {
       }),
   );
   useLayoutEffect(() => () => editor.destroy(), []);
-  const slot = { label: t("sources"), description: null, required: true, evidence: true };
+  const slot = {
+    label: t("sources"),
+    description: null,
+    required: true,
+    evidence: true,
+    time_codes: false,
+  };
 
   async function open([file]: File[]) {
     if (!file) return;

@@ -10,6 +10,8 @@ STRUCK = "Struck-out text was left out. To use it, paste it."
 
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
+# In points. A shape in a header or footer that is no higher does not reach behind the body.
+LOGO_HEIGHT = 113
 
 _SAME_SHADE = 8
 _RAISED = str.maketrans("0123456789０１２３４５６７８９+-()", "⁰¹²³⁴⁵⁶⁷⁸⁹⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁽⁾")
@@ -37,6 +39,14 @@ def look_alike(ink: Colour | None, ground: Colour | None) -> bool:
     if not (ink and ground):
         return False
     return all(abs(one - other) < _SAME_SHADE for one, other in zip(ink, ground, strict=True))
+
+
+def parsed_colour(code: str | None) -> Colour | None:
+    try:
+        red, green, blue = bytes.fromhex((code or "").removeprefix("#"))
+    except ValueError:
+        return None
+    return red, green, blue
 
 
 def superscript(text: str) -> str:

@@ -10,8 +10,8 @@ from recipe_engine.sources.list_numbers import WordLists
 from recipe_engine.sources.package import Element, Package, attribute
 from recipe_engine.sources.word_styles import WordStyles
 from recipe_engine.sources.word_text import WordContext, WordText
+from recipe_engine.sources.word_view import WordView
 
-_BACKDROPS = ("{*}background", "{*}anchor", "{*}pict")
 # The two ways in which Teams opens a turn of a transcript.
 _TURNS = [
     re.compile(r"(?P<start>\d+:\d+:\d+)\.\d+ --> [\d:.]+\n(?P<speaker>.{1,80})\n"),
@@ -39,11 +39,14 @@ class _WordDocument:
         self.package = package
         self._main = package.main_part() or ""
         self._root = package.parse(self._main)
+        self._margins = {kind: self._margin_parts(kind) for kind in ("header", "footer")}
+        styles = WordStyles(package.parse_linked(self._main, "styles"))
+        margins = [root for parts in self._margins.values() for root in parts.values()]
         self._context = WordContext(
             extract,
-            WordStyles(package.parse_linked(self._main, "styles")),
+            styles,
             WordLists(package.parse_linked(self._main, "numbering")),
-            has_backdrop=package.has_pictures() or any(True for _ in self._root.iter(*_BACKDROPS)),
+            WordView(styles, self._root, margins),
         )
 
     def body(self) -> list[str]:
@@ -54,9 +57,7 @@ class _WordDocument:
 
     def margins(self, kind: str) -> list[str]:
         """Read each distinct header or footer once."""
-        references = self._root.iter(f"{{*}}{kind}Reference")
-        parts = dict.fromkeys(self.package.follow(self._main, each) for each in references)
-        texts = ("\n".join(self._blocks(part, self.package.parse(part))) for part in parts)
+        texts = ("\n".join(self._blocks(*each)) for each in self._margins[kind].items())
         return list(dict.fromkeys(texts))
 
     def notes(self) -> list[str]:
@@ -68,6 +69,11 @@ class _WordDocument:
                 if number := self._context.notes.get((kind, attribute(note, "id"))):
                     texts[number] = "\n".join(self._blocks(part, note)).strip()
         return [f"[^{number}]: {text}" for number, text in sorted(texts.items())]
+
+    def _margin_parts(self, kind: str) -> dict[str, Element]:
+        references = self._root.iter(f"{{*}}{kind}Reference")
+        parts = dict.fromkeys(self.package.follow(self._main, each) for each in references)
+        return {part: self.package.parse(part) for part in parts}
 
     def _blocks(self, part: str, element: Element) -> list[str]:
         drawings = Drawings(self.package, part, self._context.extract, "the document")

@@ -37,10 +37,7 @@ class Package:
         return part.lower() in self._entries
 
     def has_pictures(self) -> bool:
-        return self.has_any("media/")
-
-    def has_any(self, *folders: str) -> bool:
-        return any(folder in name for name in self._entries for folder in folders)
+        return any("media/" in name for name in self._entries)
 
     def has_comments(self, part: str) -> bool:
         return self.linked(part, "comments") is not None
@@ -84,16 +81,6 @@ class Package:
         found = self.linked(part, kind)
         return self.parse(found) if found and self.has(found) else etree.Element(kind)
 
-    def stream(self, part: str, *tags: str) -> Iterator[Element]:
-        """Yield each of the `tags` in a long part in turn, with only one held in memory."""
-        content = io.BytesIO(self.unpack(part))
-        for _, element in etree.iterparse(content, tag=tags, resolve_entities=False):
-            yield element
-            element.clear()
-            parent, previous = element.getparent(), element.getprevious()
-            if parent is not None and previous is not None:
-                parent.remove(previous)
-
     def unpack(self, part: str) -> bytes:
         entry = self._entries[part.lower()]
         if entry.flag_bits & 1:
@@ -108,6 +95,16 @@ class Package:
         if b"<!ENTITY" in content:
             raise refusals.damaged("declares XML entities, which Office files never do")
         return content
+
+
+def stream(content: bytes, *tags: str) -> Iterator[Element]:
+    """Yield each of the `tags` in a long part in turn, with only one held in memory."""
+    for _, element in etree.iterparse(io.BytesIO(content), tag=tags, resolve_entities=False):
+        yield element
+        element.clear()
+        parent, previous = element.getparent(), element.getprevious()
+        if parent is not None and previous is not None:
+            parent.remove(previous)
 
 
 def local_name(element: Element) -> str:

@@ -14,6 +14,7 @@ from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.appearance import Appearance
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.plain import text_of
+from recipe_engine.sources.rtf_colours import Paint, RtfColours
 from recipe_engine.sources.symbol_fonts import in_unicode
 from recipe_engine.sources.tables import row_text
 from recipe_engine.sources.word_text import FURIGANA_FIELD
@@ -28,8 +29,6 @@ _APART = re.compile("(header|footer)[lrf]?|footnote|shptxt|dptxbxtext")
 _ENTERED = ("shp", "shpgrp", "shpinst", "object", "result", "pntext", "ud")
 _SWITCHES = {"v": "is_hidden", "strike": "is_struck", "striked": "is_struck", "super": "is_raised"}
 _MARK = re.compile(r"[\d,()]{1,8}")
-_WHITE = r"\red255\green255\blue255"
-_BACKDROP = re.compile(r"\\(?:(?:cb|highlight|(?:ch|cl)?cbpat)[1-9]|shp\b|background)")
 _CELL = "\x1f"
 
 
@@ -41,7 +40,7 @@ class _Group:
     fallback_length: int = 1  # Of the stand-in that follows a Unicode character.
     is_deleted: bool = False
     is_lifted: bool = False
-    is_white: bool = False
+    paint: Paint = field(default_factory=lambda: Paint({}))
     is_instruction: bool = False
 
 
@@ -59,10 +58,7 @@ class _Rtf:
         self._groups = [_Group(self._stories[0])]
         self._fonts = dict(reversed(_FONT.findall(content.partition("\\fonttbl")[2][:200_000])))
         self._encoding, self._default_font = "cp1252", ""
-        colours = content.partition("\\colortbl")[2].partition("}")[0].split(";")
-        # White text is hidden only if nothing in the document could lie behind it.
-        colours = [] if _BACKDROP.search(content) else colours
-        self._whites = {str(n) for n, each in enumerate(colours) if _WHITE in each}
+        self._colours = RtfColours(content)
         self._to_skip = 0
         self._is_in_table = self._is_optional = self._has_symbol = False
 
@@ -110,13 +106,14 @@ class _Rtf:
             return
         if _APART.fullmatch(word):
             self._stories.append([])
-            group.pieces = self._stories[-1]
+            group.pieces, group.paint = self._stories[-1], self._colours.of_story(word, group.paint)
         elif word == "fldinst":
             group.pieces, group.is_instruction = [], True
         elif is_optional or word in destinations or (word == "fldrslt" and self._has_symbol):
             group.pieces = None
         else:
             self._format(word, number, group)
+            group.paint = self._colours.after(word, number or "0", group.paint)
         if word in ("field", "fldrslt"):
             self._has_symbol = False
 
@@ -132,10 +129,7 @@ class _Rtf:
                 self._set_font(number or "")
             case "plain":
                 group.appearance, group.is_deleted, group.is_lifted = Appearance(), False, False
-                group.is_white = False
                 self._set_font(self._default_font)
-            case "cf":
-                group.is_white = number in self._whites
             case "deleted":
                 group.is_deleted = number != "0"
             case "up":
@@ -172,7 +166,8 @@ class _Rtf:
     def _write(self, text: str) -> None:
         group = self._groups[-1]
         if group.pieces is not None and not group.is_deleted:
-            appearance = Appearance(is_hidden=True) if group.is_white else group.appearance
+            is_invisible = self._colours.is_invisible(group.paint, is_in_table=self._is_in_table)
+            appearance = Appearance(is_hidden=True) if is_invisible else group.appearance
             if group.is_lifted and _MARK.fullmatch(text):
                 appearance = appearance._replace(is_raised=True)
             group.pieces.append(appearance.shown(text, self._extract))

@@ -12,6 +12,10 @@ from recipe_engine.sources.slide_order import SlideLayouts
 _SHAPES = ("{*}sp", "{*}pic", "{*}graphicFrame", "{*}contentPart")
 # Each of these can show text that has the colour of its ground.
 _SHOWS_TEXT = ("highlight", "ln/solidFill", "ln/gradFill", "effectLst/*", "hlinkClick")
+_MASTER_STYLES = {
+    **dict.fromkeys(("title", "ctrTitle"), "titleStyle"),
+    **dict.fromkeys(("body", "subTitle", "obj"), "bodyStyle"),
+}
 
 
 class SlideView:
@@ -19,6 +23,7 @@ class SlideView:
         self._layouts, self._part = layouts, part
         self._shapes = list(slide.iter(*_SHAPES))
         templates = layouts.templates(part)
+        self._templates = templates
         self._colours = SlideColours([slide, *templates], layouts.theme(part))
         # A template's placeholders are not drawn.
         self._decorations = [
@@ -88,6 +93,7 @@ class SlideView:
         for paragraph in body.iterfind("{*}p"):
             level = int(attribute(find(paragraph, "pPr"), "lvl") or 0) + 1
             defaults = [find(each, f"txBody/lstStyle/lvl{level}pPr/defRPr") for each in models]
+            defaults += self._master_styles(shape, level)
             for text in paragraph.iterfind("*/{*}t"):
                 own = next(text.itersiblings("{*}rPr", preceding=True), None)
                 settings = [each for each in (own, *defaults) if each is not None]
@@ -96,6 +102,12 @@ class SlideView:
                 # A shape's style wins over what the shape inherits.
                 fill = fill_in(own, defaults[0]) if styled is not None else fill_in(*settings)
                 yield text, self._colours.of(styled) if fill is None else self._plain(fill)
+
+    def _master_styles(self, shape: Element, level: int) -> list[Element | None]:
+        holder = find(shape, "nvSpPr/nvPr/ph")
+        if holder is None or not (style := _MASTER_STYLES.get(holder.get("type", "body"))):
+            return []
+        return [find(each, f"txStyles/{style}/lvl{level}pPr/defRPr") for each in self._templates]
 
     def _plain(self, fill: Element) -> Colour | None:
         return self._colours.of(fill) if local_name(fill) == "solidFill" else None

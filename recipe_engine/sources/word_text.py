@@ -12,6 +12,7 @@ from recipe_engine.sources.package import Element, attribute, find, local_name, 
 from recipe_engine.sources.symbol_fonts import in_unicode
 from recipe_engine.sources.tables import table_text
 from recipe_engine.sources.word_styles import Settings, WordStyles
+from recipe_engine.sources.word_view import WordView
 
 _LEFT_OUT = {"del", "moveFrom", "rt", "pPr", "rPr", "sdtPr", "sectPr"}
 _CHARACTERS = {"tab": "\t", "ptab": "\t", "br": "\n", "cr": "\n", "noBreakHyphen": "-"}
@@ -29,7 +30,7 @@ class WordContext:
     extract: Extract
     styles: WordStyles
     lists: WordLists
-    has_backdrop: bool
+    view: WordView
     # Each note that the text refers to, by its kind and id, with the number that it is given.
     notes: dict[tuple[str, str | None], int] = field(default_factory=dict)
 
@@ -137,14 +138,8 @@ class WordText:
             del paragraph.boxes[boxes:]
 
     def _is_invisible(self, run: Element, settings: Settings) -> bool:
-        """Spot text that is too small to see, or white with nothing that could lie behind it."""
-        if _points(settings.get("sz") or "20") <= 1:
-            return True
-        if settings.get("color", "").upper() != "FFFFFF" or {"shd", "highlight"} & settings.keys():
-            return False
-        is_boxed = any(True for _ in run.iterancestors("{*}tc", "{*}txbxContent"))
-        is_shaded = "shd" in self._context.styles.of_paragraph(run)
-        return not (is_boxed or is_shaded or self._context.has_backdrop)
+        is_tiny = _points(settings.get("sz") or "20") <= 1
+        return is_tiny or self._context.view.is_invisible(run, settings)
 
     def _field(self, mark: Element) -> str:
         """Follow a field's marks, and return any text that only its instruction holds."""

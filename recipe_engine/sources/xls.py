@@ -1,7 +1,6 @@
 """Read Excel 97-2003 workbooks through xlrd, as python-calamine does not give a cell's format."""
 
 import io
-import re
 import struct
 from collections.abc import Iterator
 from itertools import pairwise
@@ -11,6 +10,7 @@ import xlrd
 
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.appearance import WHITE, Appearance, Colour, look_alike
+from recipe_engine.sources.cell_areas import EVERYWHERE, FORMAT_COLOUR, MOST_AREAS, Area, is_within
 from recipe_engine.sources.cell_formats import BUILT_IN, hides_text
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.grids import Grid, Number, filled_rows, shown_number
@@ -19,9 +19,9 @@ from recipe_engine.sources.tables import add_sheet, warn_hidden, warn_hidden_cel
 _PASSWORD_RECORD = 0x2F
 _OBJECT_RECORD = 0x5D
 _OBJECTS_WITH_WORDS = {2, 3, 5, 6, 30}  # Rectangle, oval, chart, text box, other shape.
-# Conditional formats, tables and a sheet's picture can colour a cell whatever its own style says.
-_COLOURING_RECORDS = {0x1B0, 0x879, 0x872, 0x878, 0xE9}
-_FORMAT_COLOUR = re.compile(r"\[(?:black|blue|cyan|green|magenta|red|white|yellow|color)", re.I)
+# Conditional formats and tables can colour a cell. Each record has its area at this offset.
+_AREA_AT = {0x1B0: 4, 0x879: 16, 0x872: 4, 0x878: 4}
+_BACKGROUND_RECORD = 0xE9
 _AUTOMATIC, _BLACK = 0x7FFF, (0, 0, 0)
 
 
@@ -44,7 +44,7 @@ def _sheets(
         records = container.openstream(
             "Workbook" if container.exists("Workbook") else "Book"
         ).read()
-    is_plain = not _inspect(records, extract) & _COLOURING_RECORDS
+    recoloured = _inspect(records, extract)
     # Without a log of its own, xlrd prints to standard output.
     with xlrd.open_workbook(
         file_contents=records,
@@ -59,26 +59,29 @@ def _sheets(
             if sheet.visibility:
                 warn_hidden(extract, sheet.name)
             else:
-                yield sheet, _rows(book, sheet, extract, is_plain)
+                yield sheet, _rows(book, sheet, extract, recoloured)
             book.unload_sheet(index)
 
 
-def _inspect(records: bytes, extract: Extract) -> set[int]:
-    """Look for a password and for the shapes that xlrd passes over. Give the kinds of record."""
-    position, kinds = 0, set()
+def _inspect(records: bytes, extract: Extract) -> list[Area]:
+    """Look for a password and for shapes. Give the areas that any of the sheets recolours."""
+    position, areas = 0, []
     while position + 10 <= len(records):
         kind, length, object_type = struct.unpack_from("<HH4xH", records, position)
         if kind == _PASSWORD_RECORD:
             raise refusals.password_protected()
         if kind == _OBJECT_RECORD and object_type in _OBJECTS_WITH_WORDS:
             extract.warn("Text boxes and charts were not read. Save the workbook as XLSX.")
-        kinds.add(kind)
+        if kind in _AREA_AT:
+            areas.append(struct.unpack_from("<4H", records, position + 4 + _AREA_AT[kind]))
+        if kind == _BACKGROUND_RECORD:
+            areas.append(EVERYWHERE)
         position += 4 + length
-    return kinds
+    return areas if len(areas) <= MOST_AREAS else [EVERYWHERE]
 
 
 def _rows(
-    book: xlrd.Book, sheet: xlrd.sheet.Sheet, extract: Extract, is_plain: bool
+    book: xlrd.Book, sheet: xlrd.sheet.Sheet, extract: Extract, recoloured: list[Area]
 ) -> Iterator[dict[int, str]]:
     hidden_rows = {row for row, info in sheet.rowinfo_map.items() if info.hidden}
     hidden_columns = {at for at, info in sheet.colinfo_map.items() if info.hidden or not info.width}
@@ -87,6 +90,7 @@ def _rows(
         for column, cell in enumerate(sheet.row(row)):
             if row not in hidden_rows and column not in hidden_columns:
                 runs = sheet.rich_text_runlist_map.get((row, column), [])
+                is_plain = not is_within(recoloured, row, column)
                 cells[column] = _cell(book, cell, runs, extract, is_plain)
             elif cell.value != "":
                 warn_hidden_cells(extract, sheet.name)
@@ -103,7 +107,7 @@ def _cell(
     """`runs` holds each place in the text at which the font changes, with that font's index."""
     style, text = book.xf_list[cell.xf_index or 0], str(cell.value)
     code = book.format_map[style.format_key].format_str or BUILT_IN.get(style.format_key, "General")
-    ground = _ground(book, style) if is_plain and not _FORMAT_COLOUR.search(code) else None
+    ground = _ground(book, style) if is_plain and not FORMAT_COLOUR.search(code) else None
     match cell.ctype:
         case xlrd.XL_CELL_NUMBER | xlrd.XL_CELL_DATE:
             number = Number.of(cell.value, code, from_1904=bool(book.datemode))

@@ -5,32 +5,33 @@ neither it nor openpyxl gives text boxes.
 """
 
 import re
-from collections.abc import Iterator
-from functools import lru_cache
-from typing import NamedTuple
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.appearance import Appearance
-from recipe_engine.sources.cell_formats import BUILT_IN, hides_text
+from recipe_engine.sources.cell_areas import column_number, is_within, recoloured_areas
+from recipe_engine.sources.cell_formats import hides_text
 from recipe_engine.sources.drawings import Drawings
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.grids import Grid, Number, NumberedRow, filled_rows, shown_number
-from recipe_engine.sources.package import Element, Package, attribute, find, local_name, value_at
+from recipe_engine.sources.package import (
+    Element,
+    Package,
+    attribute,
+    find,
+    local_name,
+    stream,
+)
 from recipe_engine.sources.tables import add_sheet, warn_hidden, warn_hidden_cells
+from recipe_engine.sources.xlsx_styles import NO_STYLE, Font, Style, cell_styles, font_of
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _NAMED_CELLS = 5
 _LAST_COLUMN = 16_384
 
-_Run = tuple[str, Appearance | None]  # None, if it looks as its cell does.
 
-
-class _Style(NamedTuple):
-    number_format: str
-    appearance: Appearance
-
-
-_NO_STYLE = _Style("General", Appearance())
+_Run = tuple[str, Font | None]  # None, if it looks as its cell does.
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -48,12 +49,10 @@ class _Workbook:
         self._main = package.main_part() or ""
         self._root = package.parse(self._main)
         self._from_1904 = attribute(find(self._root, "workbookPr"), "date1904") in ("1", "true")
-        self._styles = _cell_styles(
-            package.parse_linked(self._main, "styles"), package.has_any("tables/", "media/")
-        )
+        self._styles = cell_styles(package.parse_linked(self._main, "styles"))
         strings = package.linked(self._main, "sharedStrings")
         has_strings = strings is not None and package.has(strings)
-        items = package.stream(strings or "", "{*}si") if has_strings else ()
+        items = stream(package.unpack(strings or ""), "{*}si") if has_strings else ()
         self._strings = [_runs(item) for item in items]
 
     def grids(self) -> Iterator[Grid]:
@@ -86,7 +85,9 @@ class _Workbook:
         uncalculated = []
         number = 0
         hidden_columns: set[int] = set()
-        for row in self._package.stream(part, "{*}row", "{*}col"):
+        content = self._package.unpack(part)
+        recoloured = recoloured_areas(self._package, part, content)
+        for row in stream(content, "{*}row", "{*}col"):
             if local_name(row) == "col":
                 if _is_hidden(row, "width"):
                     last = min(int(row.get("max", 0)), _LAST_COLUMN)
@@ -98,11 +99,13 @@ class _Workbook:
             column = 0
             for cell in row.iterchildren("{*}c"):
                 address = cell.get("r", "")
-                column = _column_number(address.rstrip("0123456789")) or column + 1
+                column = column_number(address.rstrip("0123456789")) or column + 1
                 if len(cell) and (is_hidden or column in hidden_columns):
                     warn_hidden_cells(self._extract, name)
                     continue
-                text = self._cell(cell) if len(cell) else ""
+                style = self._styles.get(cell.get("s", "0"), NO_STYLE)
+                is_recoloured = partial(is_within, recoloured, number, column)
+                text = self._cell(cell, style, is_recoloured) if len(cell) else ""
                 if text is None:
                     uncalculated.append(address)
                 elif text:
@@ -116,32 +119,33 @@ class _Workbook:
                 "Open the workbook in Excel and save it again."
             )
 
-    def _cell(self, cell: Element) -> str | None:
+    def _cell(self, cell: Element, style: Style, is_recoloured: Callable[[], bool]) -> str | None:
         """Return what the cell shows, or None for a formula that was never calculated."""
         parts = {local_name(child): child for child in cell}
         kind = cell.get("t", "n")
-        style = self._styles.get(cell.get("s", "0"), _NO_STYLE)
         if "is" in parts:
-            return self._string(_runs(parts["is"]), style)
+            return self._string(_runs(parts["is"]), style, is_recoloured)
         stored = parts["v"].text if "v" in parts else None
         if not stored:
             return None if "f" in parts and not (kind == "str" and "v" in parts) else ""
         match kind:
             case "n":
                 number = Number.of(stored, style.number_format, from_1904=self._from_1904)
-                return shown_number(number, style.appearance, self._extract)
+                return shown_number(number, style.appearance(None, is_recoloured), self._extract)
             case "s":
-                return self._string(self._strings[int(stored)], style)
+                return self._string(self._strings[int(stored)], style, is_recoloured)
             case "b":
                 stored = "TRUE" if stored in ("1", "true") else "FALSE"
             case "d":
                 stored = stored.replace("T", " ").removesuffix("Z").removesuffix(" 00:00:00")
-        return self._string([(_unescape(stored), None)], style)
+        return self._string([(_unescape(stored), None)], style, is_recoloured)
 
-    def _string(self, runs: list[_Run], style: _Style) -> str:
+    def _string(self, runs: list[_Run], style: Style, is_recoloured: Callable[[], bool]) -> str:
         if hides_text(style.number_format):
-            runs = [(text, Appearance(is_hidden=True)) for text, _ in runs]
-        return "".join((own or style.appearance).shown(text, self._extract) for text, own in runs)
+            runs = [(text, Font(Appearance(is_hidden=True), None)) for text, _ in runs]
+        return "".join(
+            style.appearance(own, is_recoloured).shown(text, self._extract) for text, own in runs
+        )
 
     def _shapes(self, part: str, name: str) -> Iterator[str]:
         where = f'sheet "{name}"'
@@ -153,42 +157,6 @@ class _Workbook:
                 drawings.warn_unread("An embedded file")
 
 
-def _cell_styles(styles: Element, has_backdrops: bool) -> dict[str, _Style]:
-    """Map each cell style's index to its number format and its font."""
-    codes = BUILT_IN | {
-        int(entry.get("numFmtId", 0)): entry.get("formatCode", "")
-        for entry in styles.iterfind("{*}numFmts/{*}numFmt")
-    }
-    fonts = dict(enumerate(styles.iterfind("{*}fonts/{*}font")))
-    # A table's style, or a rule, can colour a cell that has no fill of its own.
-    may_be_coloured = has_backdrops or find(styles, "dxfs/dxf/fill") is not None
-    found = {}
-    for index, style in enumerate(styles.iterfind("{*}cellXfs/{*}xf")):
-        font = fonts.get(int(style.get("fontId", 0)))
-        appearance = _appearance(font) or Appearance()
-        if font is not None and style.get("fillId", "0") == "0" and not may_be_coloured:
-            appearance = appearance._replace(is_hidden=_is_white(find(font, "color")))
-        found[str(index)] = _Style(codes.get(int(style.get("numFmtId", 0)), "General"), appearance)
-    return found
-
-
-def _is_white(colour: Element | None) -> bool:
-    if colour is None or float(colour.get("tint", 0)) < 0:
-        return False
-    return colour.get("theme") == "0" or colour.get("rgb", "").upper().endswith("FFFFFF")
-
-
-def _appearance(font: Element | None) -> Appearance | None:
-    if font is None:
-        return None
-    strike = find(font, "strike")
-    return Appearance(
-        is_struck=strike is not None and strike.get("val") not in ("0", "false"),
-        is_raised=value_at(font, "vertAlign") == "superscript",
-        font=value_at(font, "name") or value_at(font, "rFont"),
-    )
-
-
 def _is_hidden(line: Element, size: str) -> bool:
     return line.get("hidden") in ("1", "true") or float(line.get(size) or 1) == 0
 
@@ -196,7 +164,7 @@ def _is_hidden(line: Element, size: str) -> bool:
 def _runs(item: Element) -> list[_Run]:
     """Read a string without the reading (rPh) that Japanese Excel stores beside it."""
     return [
-        (_unescape(text.text or ""), _appearance(find(run, "rPr")) if len(run) else None)
+        (_unescape(text.text or ""), font_of(find(run, "rPr")) if len(run) else None)
         for run in item.iterchildren("{*}t", "{*}r")
         for text in run.iter("{*}t")
     ]
@@ -204,11 +172,3 @@ def _runs(item: Element) -> list[_Run]:
 
 def _unescape(text: str) -> str:
     return _ESCAPE.sub(lambda escape: chr(int(escape[1], 16)), text)
-
-
-@lru_cache(maxsize=1024)
-def _column_number(letters: str) -> int:
-    number = 0
-    for letter in letters[:3].upper():
-        number = number * 26 + ord(letter) - ord("A") + 1
-    return number

@@ -16,6 +16,11 @@ def solid(colour):
     return f'<a:solidFill><a:{kind} val="{colour}"/></a:solidFill>'
 
 
+def darker(percent):
+    change = f'<a:lumMod val="{percent}000"/>'
+    return f'<a:solidFill><a:schemeClr val="bg1">{change}</a:schemeClr></a:solidFill>'
+
+
 def frame(x, size):
     return f'<a:xfrm><a:off x="{x}" y="0"/><a:ext cx="{size}" cy="{size}"/></a:xfrm>'
 
@@ -31,10 +36,12 @@ def picture(x, size):
     return f"<p:pic><p:spPr>{frame(x, size)}</p:spPr></p:pic>"
 
 
-def deck(*shapes, background=None, on_master=""):
+def deck(*shapes, background=None, on_master="", title_ink=""):
     master = (
         f"<p:cSld><p:bg><p:bgPr>{background or WHITE}</p:bgPr></p:bg>"
         f'<p:spTree>{on_master}</p:spTree></p:cSld><p:clrMap bg1="lt1"/>'
+        f"<p:txStyles><p:titleStyle><a:lvl1pPr><a:defRPr>{title_ink}</a:defRPr></a:lvl1pPr>"
+        "</p:titleStyle></p:txStyles>"
     )
     colours = '<a:clrScheme><a:lt1><a:sysClr val="window" lastClr="FFFFFF"/></a:lt1></a:clrScheme>'
     slides = '<p:sldIdLst><p:sldId r:id="slide1"/></p:sldIdLst><p:sldSz cx="100" cy="100"/>'
@@ -66,6 +73,11 @@ GROUP = (
         ([box("9917", NAVY, NAVY)], {}, False),
         ([box("9917", NAVY)], {"background": NAVY}, False),
         ([picture(50, 20), box("9917", WHITE)], {}, False),
+        ([box("9917", holder=TITLE)], {"title_ink": WHITE}, False),
+        ([box("9917", darker(50), solid("808080"))], {}, False),
+        ([box("9917", darker(50))], {}, True),
+        ([box("9917", NAVY, holder=TITLE)], {"title_ink": WHITE}, True),
+        ([box("9917")], {"title_ink": WHITE}, True),
         ([box("9917", WHITE, NAVY)], {}, True),
         ([box("9917", WHITE)], {"background": NAVY}, True),
         ([box("9917", WHITE)], {"background": "<a:blipFill/>"}, True),
@@ -83,7 +95,11 @@ def test_text_in_the_colour_of_its_slide_is_left_out(shapes, template, is_seen):
 
 @pytest.mark.parametrize(
     ("ink", "fill", "rules", "is_seen"),
-    [(9, None, b"", False), (12, 12, b"", False), (9, 12, b"", True), (9, None, bytes(14), True)],
+    [
+        *((9, None, b"", False), (12, 12, b"", False), (9, 12, b"", True)),
+        (9, None, struct.pack("<4x4H2x", 0, 0, 0, 2), True),
+        (9, None, struct.pack("<4x4H2x", 1, 9, 0, 2), False),
+    ],
 )
 def test_text_in_the_colour_of_its_old_cell_is_left_out(ink, fill, rules, is_seen):
     def font(colour):

@@ -69,7 +69,23 @@ def assert_marked(marked, reason):
             f"LEE: ⟨We are doing well.⟩ {request} ⟦the bank wants to get out⟧.\nQ: ⟨Pay?⟩"
             for request in ("Confidentially,", "If I can go off the record,", "OTR:")
         ),
-        "LEE: ⟨We are doing well.⟩ Off the record.\nQ: Sure.\nLEE: ⟦The bank wants to get out⟧.",
+        *(
+            f"LEE: {request}\nQ: {reply}\nLEE: ⟦The bank wants to get out⟧.\nQ: ⟨Is pay up a bit?⟩"
+            for request in (
+                "⟨We are doing well.⟩ Can we go off the record?",
+                "⟨We are doing well.⟩ ⟦We lost our biggest client⟧. Off the record.",
+            )
+            for reply in (
+                *("Sure.", "Understood.", "Mm-hm.", "Yes, that is fine with me."),
+                "Of course. I'll stop the recording.",
+                "Sure. What is going on at the bank?",
+            )
+        ),
+        *(
+            f"森：⟦大口の客が一社離れました⟧。オフレコでお願いします。\n記者：{reply}\n"
+            "森：⟦銀行が来月で手を引くんです⟧。\n記者：⟨今後はどうされるおつもりですか。⟩"
+            for reply in ("承知しました。", "あ、はい。", "もちろんです。記事には書きません。")
+        ),
         *(
             f"森：⟨客はずいぶん増えました。⟩⟦銀行が来月で手を引くんです⟧{request}\n記者：⟨今後はどうされるおつもりですか。⟩"
             for request in ("。オフレコでお願いします。", "、ここだけの話。", "。今のはカットで。")

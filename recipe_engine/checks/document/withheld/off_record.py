@@ -12,6 +12,7 @@ from recipe_engine.checks.document.withheld.stretch import Stretch
 _WORDS = re.compile(r"\w")
 _WORD = re.compile(r"\w+")
 _SECTION = re.compile(r"^(?:#{1,6} |[-=*_]{3,}$)", re.MULTILINE)
+_STOP = re.compile(r"[.!。]")
 _TITLE = re.compile(r"Off [Tt]he Record(?![:\])])")
 # Between a request and the words that it is for, a reporter may agree.
 _TURNS_TO_AGREE = 3
@@ -26,9 +27,13 @@ def off_record(source: CuedText) -> Iterator[Stretch]:
     backward = [each for each in source.find("backward") if not _is_refused(source, each)]
     requests |= {each.start(): each for each in backward if pattern("both_ways").search(each[0])}
     for found in [each for each in requests.values() if _is_afterthought(source, each)]:
-        backward.append(requests.pop(found.start()))
-        # So few words may be a courtesy or the secret itself: "Off the record, Stroud quit."
+        backward.append(found)
         end = source.answer_end(found.start())
+        # If the reporter agrees, it may be meant for the next answer as well.
+        if _is_agreed_to(source, end):
+            continue
+        del requests[found.start()]
+        # So few words may be a courtesy or the secret itself: "Off the record, Stroud quit."
         if len(_WORD.findall(source.text, found.end(), end)) > 1:
             yield Stretch(found.start(), end, "off_record")
     if not (requests or backward):
@@ -77,10 +82,18 @@ def _is_afterthought(source: CuedText, request: re.Match[str]) -> bool:
     rest = text[request.end() : source.answer_end(start)]
     if says_something(rest) or rest.rstrip().endswith(("?", ":", "か。")):
         return False
-    following = _WORDS.search(text, request.end() + len(rest), source.end)
-    if following and pattern("agreements").match(text, source.after_label(following.start())):
-        return False
     return says_something(text[source.answer_start(start) : start])
+
+
+def _is_agreed_to(source: CuedText, end: int) -> bool:
+    """Say whether the turn after `end` accepts a request, as "Understood." and "Mm-hm." do."""
+    if not (following := _WORDS.search(source.text, end, source.end)):
+        return False
+    line_start, line_end = source.line_at(following.start())
+    start = source.after_label(line_start)
+    reply = source.text[start:line_end].rstrip()
+    is_brief = start > line_start and not (says_something(reply) or reply.endswith(("?", "か。")))
+    return is_brief or bool(pattern("agreements").match(_STOP.split(reply)[0]))
 
 
 def _after(source: CuedText, request: re.Match[str], close: int, *, is_closed: bool) -> Range:
@@ -97,7 +110,10 @@ def _after(source: CuedText, request: re.Match[str], close: int, *, is_closed: b
     elif start == request.start() and not pattern("backward").match(text, start):
         said = request.end()
         for _ in range(_TURNS_TO_AGREE):
-            if says_something(text[said:end]) and not text[said:end].rstrip().endswith("?"):
+            is_statement = says_something(text[said:end]) and not text[said:end].rstrip().endswith(
+                "?"
+            )
+            if is_statement and not pattern("agreements").fullmatch(text[said:end].strip()):
                 break
             if following := _WORDS.search(text, end, source.end):
                 said = source.after_label(source.line_at(following.start())[0])

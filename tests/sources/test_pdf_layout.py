@@ -143,3 +143,28 @@ def test_headers_and_footers_are_read_once_and_break_no_sentence():
 def test_a_figure_at_the_foot_of_each_page_stays():
     pages = [at("Ward", 50, 400) + at(f"Total: {total}", 50, 50) for total in (120, 340, 95)]
     assert text_of(*pages).count("Total") == 3
+
+
+def table(x, *rows):
+    cells = (
+        (text, x + 110 * n, 700 - 16 * r)
+        for r, row in enumerate(rows)
+        for n, text in enumerate(row.split())
+    )
+    return "".join(at(*cell) for cell in cells)
+
+
+def test_two_tables_side_by_side_are_read_one_after_the_other():
+    fares = table(50, "Route Fare", "Quay 450", "Hill 520")
+    staff = table(300, "Depot Staff", "North 12", "South 31")
+    assert text_of(fares + staff).splitlines() == [
+        *("Route | Fare", "Quay | 450", "Hill | 520"),
+        *("Depot | Staff", "North | 12", "South | 31"),
+    ]
+
+
+def test_a_table_that_is_drawn_in_two_halves_keeps_its_rows():
+    halves = table(50, "Route 2024", "Quay 450", "Hill 520") + table(
+        300, "2025 2026", "460 470", "530 540"
+    )
+    assert "Quay | 450 | 460 | 470" in text_of(halves).splitlines()

@@ -20,6 +20,7 @@ from recipe_engine.sources.layout.table import table_rows
 Rows = list[list[Box]]
 
 _MOST_COLUMNS_OF_PROSE = 12
+_MOST_COLUMNS_OF_TABLES = 40
 
 
 def lines_of(phrases: list[Box], rules: Sequence[Rectangle] = ()) -> list[Box]:
@@ -69,7 +70,9 @@ def _arranged(boxes: list[Box], rules: list[Rectangle], depth: int) -> Iterator[
     for rows in _bands(rows_of(boxes)):
         band = [box for row in rows for box in row]
         gutters = _gutters(rows) if len(rows) > 1 else []
-        if depth and (gutter := _between_prose(band, gutters)) is not None:
+        gutter = _between_prose(band, gutters)
+        gutter = _between_tables(band, gutters) if gutter is None else gutter
+        if depth and gutter is not None:
             left = [box for box in band if box.start < gutter]
             right = [box for box in band if box.start >= gutter]
             is_line_by_line = _crossings(band, gutter) >= 1.2 * sum(len(row) > 1 for row in rows)
@@ -149,6 +152,20 @@ def _between_prose(band: list[Box], gutters: list[float]) -> float | None:
         is_beside = has_both and (is_prose[index] or is_prose[index + 1])
         if is_beside and (on_both_sides or _crossings(band, gutter) <= 1):
             return gutter
+    return None
+
+
+def _between_tables(band: list[Box], gutters: list[float]) -> float | None:
+    """Find where one table was drawn row by row, and then another with labels of its own."""
+    if not 3 <= len(gutters) <= _MOST_COLUMNS_OF_TABLES:
+        return None
+    crossings = [_crossings(band, gutter) for gutter in gutters]
+    for index in range(1, len(gutters) - 1):
+        before, here, after = crossings[index - 1 : index + 2]
+        if here == 1 and min(before, after) > 2:
+            first = [box.text for box in band if gutters[index] <= box.start < gutters[index + 1]]
+            if 2 * sum(not any(map(str.isdigit, text)) for text in first) > len(first):
+                return gutters[index]
     return None
 
 

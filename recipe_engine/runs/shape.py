@@ -21,11 +21,13 @@ _BLOCKS = {
 _PARTS = r"""
 gap ::= "\n\n"
 words ::= [^\n]+
-headline ::= "# " [^*#\n ] [^\n。]+
-heading ::= "#"+ " " words
-item ::= ("- " | "* " | [0-9]+ ". ") words
+visible ::= [^\n\r\t \u00A0\u3000]
+headline ::= "# " [^*#\n\r\t \u00A0\u3000] [^\n。]+
+heading ::= "#"+ " " visible [^\n]*
+item ::= ("- " | "* " | [0-9]+ ". ") visible [^\n]*
 paragraph ::= opening words
-opening ::= [^-#*+|`~0-9\n ・【■] | [0-9]+ ([^0-9.)\n] | "." [0-9]) | "**" [^*\n]+ "**" [^\n]
+plain ::= [^-#*+|`~0-9\n\r\t \u00A0\u3000・【■] | [\u3000] visible
+opening ::= plain | [0-9]+ ([^0-9.)\n] | "." [0-9]) | "**" [^*\n]+ "**" [^\n]
 table ::= "|" words ("\n|" words)+
 """
 

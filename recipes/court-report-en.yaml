@@ -22,9 +22,10 @@ requirements:
   - >-
     Until a conviction, attribute each allegation to the police or the prosecution, and give the
     plea and the defence's account.
-  - >-
-    Identify no child, no victim of a sexual offence and nobody whom a court order protects. Leave
-    out house numbers, earlier convictions and anything said while the jury was out.
+  - text: >-
+      Identify no child, no victim of a sexual offence and nobody whom a court order protects. Leave
+      out house numbers, earlier convictions and anything said while the jury was out.
+    check: judged
   - text: Do not call anyone a "thug", "crook" or "monster".
     check: {avoids: [thug, crook, monster]}
   - Be brief and factual. Stop when the facts run out, with no comment or closing summary.

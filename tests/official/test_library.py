@@ -99,3 +99,13 @@ def test_a_good_draft_scores_100_and_no_work_scores_under_25(recipe_id):
         one_line = draft.text[slice(*draft.sentences[0])]
         for no_work in ("", one_line, *(each.source.text for each in request.sources)):
             assert generously_judged(request, key_facts, no_work)[1] < 25, no_work
+
+
+@pytest.mark.parametrize(
+    ("recipe_id", "words"), [("court-report-en", "Identify no child"), ("court-report-ja", "匿名")]
+)
+def test_a_court_report_is_not_verified_until_its_anonymity_is_judged(recipe_id, words):
+    _, request, _ = next(iter(example_requests(Library([]), recipe_id)))
+    good = (DRAFTS / f"{recipe_id}-1.md").read_text(encoding="utf-8")
+    findings = QuestionedDraft(request, good).assessment().findings
+    assert [each.status for each in findings if words in each.requirement] == ["skipped"]

@@ -1,9 +1,9 @@
-"""Print pairs of editorial drafts to be read blind, or the key that says which scored higher."""
+"""Print pairs of editorial drafts to be read blind, or compare the choices with the scores."""
 
 import argparse
 import itertools
 import random
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from recipe_engine.benchmark.records import Conversation
@@ -12,8 +12,10 @@ from recipe_engine.benchmark.results import read_results
 _PAIRS_FOR_EACH_RECIPE = 4
 _LEAST_GAP = 15
 
+_Pair = tuple[Conversation, Conversation]
 
-def draw_pairs(folder: Path) -> Iterator[tuple[Conversation, Conversation]]:
+
+def draw_pairs(folder: Path) -> Iterator[_Pair]:
     """Draws pairs on one example, of any conditions and in either order, whose scores differ."""
     chance = random.Random(1)
     played = sorted(read_results(folder).conversations, key=lambda each: each.trial)
@@ -30,15 +32,28 @@ def _last_draft(conversation: Conversation) -> str:
     return next((turn.answer for turn in reversed(conversation.turns) if turn.answer), "")
 
 
+def compared(pairs: Iterable[_Pair], labels: Iterable[str]) -> Iterator[str]:
+    """Each label is a line such as "1 | B | a reason", with the side that the reader chose."""
+    agreed = []
+    for (a, b), label in zip(pairs, labels, strict=True):
+        higher = "A" if (a.score or 0) > (b.score or 0) else "B"
+        agreed.append(label.split("|")[1].strip() == higher)
+        yield f"{label} | {a.task} | {a.condition} {a.score:.0f} | {b.condition} {b.score:.0f}"
+    yield f"The reader chose the higher score in {sum(agreed)} of {len(agreed)} pairs."
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--key", action="store_true")
+    parser.add_argument("--labels", type=Path)
     options = parser.parse_args()
-    for number, pair in enumerate(draw_pairs(options.folder), 1):
+    pairs = draw_pairs(options.folder)
+    if options.labels:
+        print(*compared(pairs, options.labels.read_text("utf-8").splitlines()), sep="\n")
+        return
+    for number, pair in enumerate(pairs, 1):
         for side, each in zip("AB", pair, strict=True):
-            shown = f"{each.condition}, {each.score:.0f}" if options.key else _last_draft(each)
-            print(f"== {number}{side}, {each.task}: {shown}")
+            print(f"== {number}{side}, {each.task}: {_last_draft(each)}")
 
 
 if __name__ == "__main__":

@@ -166,7 +166,9 @@ def test_on_the_command_line(stand_in, team, tmp_path, monkeypatch):
 @pytest.mark.real_model
 def test_whisper_hears_the_interview(make_engine):
     source = make_engine().sources.add(INTERVIEW, transcriber="local:tiny")
-    [passage] = [each for each in source.passages if "last boat leaves at night" in each.text]
+    # The tiny model hears the verb as "leaves" on some machines, and as "leads" on others.
+    [passage] = [each for each in source.passages if "last boat" in each.text]
+    assert passage.text.endswith("at night.")
     assert "180 passengers" in source.text
     assert passage.start_seconds < 7 < passage.end_seconds
 

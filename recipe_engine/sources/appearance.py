@@ -10,6 +10,7 @@ STRUCK = "Struck-out text was left out. To use it, paste it."
 
 Colour = tuple[int, int, int]
 WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
 # In points. A shape in a header or footer that is no higher does not reach behind the body.
 LOGO_HEIGHT = 113
 

@@ -9,8 +9,8 @@ from recipe_engine.sources.package import Package, attribute, find
 # First row, last row, first column and last column.
 Area = tuple[int, int, int, int]
 
-FORMAT_COLOUR = re.compile(r"\[(?:black|blue|cyan|green|magenta|red|white|yellow|color)", re.I)
-EVERYWHERE = (0, 2**20, 0, 2**14)
+LAST_COLUMN = 16_384
+EVERYWHERE = (0, 2**20, 0, LAST_COLUMN)
 _CORNERS = re.compile(r"([A-Z]{1,3})(\d{1,7})(?::([A-Z]{1,3})(\d{1,7}))?")
 _RULE = re.compile(rb'conditionalFormatting [^<>]{0,99}sqref=["\']([^"\'<]+)|:sqref>([^<]+)</')
 MOST_AREAS = 100  # With more, looking through them for each cell would be slow.

@@ -22,13 +22,12 @@ class SlideView:
     def __init__(self, layouts: SlideLayouts, slide: Element, part: str) -> None:
         self._layouts, self._part = layouts, part
         self._shapes = list(slide.iter(*_SHAPES))
-        templates = layouts.templates(part)
-        self._templates = templates
-        self._colours = SlideColours([slide, *templates], layouts.theme(part))
+        self._templates = layouts.templates(part)
+        self._colours = SlideColours([slide, *self._templates], layouts.theme(part))
         # A template's placeholders are not drawn.
         self._decorations = [
             shape
-            for page in templates
+            for page in self._templates
             for shape in page.iter(*_SHAPES)
             if find(shape, "*/nvPr/ph") is None
         ]

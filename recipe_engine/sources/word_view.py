@@ -1,6 +1,13 @@
 """Tell which text in a Word document has the colour of its ground."""
 
-from recipe_engine.sources.appearance import LOGO_HEIGHT, WHITE, Colour, look_alike, parsed_colour
+from recipe_engine.sources.appearance import (
+    BLACK,
+    LOGO_HEIGHT,
+    WHITE,
+    Colour,
+    look_alike,
+    parsed_colour,
+)
 from recipe_engine.sources.package import Element, attribute, find, local_name
 from recipe_engine.sources.word_styles import Settings, WordStyles, shading
 
@@ -19,13 +26,10 @@ class WordView:
         is_plain = background is None or (
             len(background) == 0 and parsed_colour(attribute(background, "color")) == WHITE
         )
-        is_covered = any(
-            _height(shape) > LOGO_HEIGHT * _POINT
-            for part in margins
-            for shape in _shapes_behind(part)
-        )
+        shapes = [(part, shape) for part in margins for shape in _shapes_behind(part)]
+        is_covered = any(_height(shape) > LOGO_HEIGHT * _POINT for _, shape in shapes)
         self._paper = WHITE if is_plain and not is_covered else None
-        self._reached = {part for part in margins if _shapes_behind(part)}
+        self._reached = {part for part, _ in shapes}
         blocks = document.findall("{*}body/*")
         for at, block in enumerate(blocks):
             if reach := max(map(_reach, _shapes_behind(block)), default=0):
@@ -39,7 +43,7 @@ class WordView:
 
     def _ground(self, run: Element, settings: Settings) -> Colour | None:
         if (highlight := settings.get("highlight", "none")) != "none":
-            return {"white": WHITE, "black": (0, 0, 0)}.get(highlight)
+            return {"white": WHITE, "black": BLACK}.get(highlight)
         if fill := settings.get("shd") or self._styles.of_paragraph(run).get("shd"):
             return parsed_colour(fill)
         for each in run.iterancestors():

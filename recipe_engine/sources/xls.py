@@ -9,9 +9,9 @@ import olefile
 import xlrd
 
 from recipe_engine.sources import limits, refusals
-from recipe_engine.sources.appearance import WHITE, Appearance, Colour, look_alike
-from recipe_engine.sources.cell_areas import EVERYWHERE, FORMAT_COLOUR, MOST_AREAS, Area, is_within
-from recipe_engine.sources.cell_formats import BUILT_IN, hides_text
+from recipe_engine.sources.appearance import BLACK, WHITE, Appearance, Colour, look_alike
+from recipe_engine.sources.cell_areas import EVERYWHERE, MOST_AREAS, Area, is_within
+from recipe_engine.sources.cell_formats import BUILT_IN, FORMAT_COLOUR, hides_text
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.grids import Grid, Number, filled_rows, shown_number
 from recipe_engine.sources.tables import add_sheet, warn_hidden, warn_hidden_cells
@@ -22,7 +22,7 @@ _OBJECTS_WITH_WORDS = {2, 3, 5, 6, 30}  # Rectangle, oval, chart, text box, othe
 # Conditional formats and tables can colour a cell. Each record has its area at this offset.
 _AREA_AT = {0x1B0: 4, 0x879: 16, 0x872: 4, 0x878: 4}
 _BACKGROUND_RECORD = 0xE9
-_AUTOMATIC, _BLACK = 0x7FFF, (0, 0, 0)
+_AUTOMATIC = 0x7FFF
 
 
 def read(data: bytes, extract: Extract) -> None:
@@ -136,7 +136,7 @@ def _appearance(book: xlrd.Book, index: int, ground: Colour | None) -> Appearanc
     if index >= len(book.font_list):
         return Appearance()
     font = book.font_list[index]
-    ink = _BLACK if font.colour_index == _AUTOMATIC else book.colour_map.get(font.colour_index)
+    ink = BLACK if font.colour_index == _AUTOMATIC else book.colour_map.get(font.colour_index)
     return Appearance(
         look_alike(ink, ground), bool(font.struck_out), font.escapement == 1, font.name
     )

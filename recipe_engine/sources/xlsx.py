@@ -5,30 +5,21 @@ neither it nor openpyxl gives text boxes.
 """
 
 import re
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 
 from recipe_engine.sources import limits, refusals
 from recipe_engine.sources.appearance import Appearance
-from recipe_engine.sources.cell_areas import column_number, is_within, recoloured_areas
+from recipe_engine.sources.cell_areas import LAST_COLUMN, column_number, is_within, recoloured_areas
 from recipe_engine.sources.cell_formats import hides_text
 from recipe_engine.sources.drawings import Drawings
 from recipe_engine.sources.extract import Extract
 from recipe_engine.sources.grids import Grid, Number, NumberedRow, filled_rows, shown_number
-from recipe_engine.sources.package import (
-    Element,
-    Package,
-    attribute,
-    find,
-    local_name,
-    stream,
-)
+from recipe_engine.sources.package import Element, Package, attribute, find, local_name, stream
 from recipe_engine.sources.tables import add_sheet, warn_hidden, warn_hidden_cells
 from recipe_engine.sources.xlsx_styles import NO_STYLE, Font, Style, cell_styles, font_of
 
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 _NAMED_CELLS = 5
-_LAST_COLUMN = 16_384
 
 
 _Run = tuple[str, Font | None]  # None, if it looks as its cell does.
@@ -90,7 +81,7 @@ class _Workbook:
         for row in stream(content, "{*}row", "{*}col"):
             if local_name(row) == "col":
                 if _is_hidden(row, "width"):
-                    last = min(int(row.get("max", 0)), _LAST_COLUMN)
+                    last = min(int(row.get("max", 0)), LAST_COLUMN)
                     hidden_columns.update(range(int(row.get("min", 1)), last + 1))
                 continue
             is_hidden = _is_hidden(row, "ht")
@@ -104,8 +95,9 @@ class _Workbook:
                     warn_hidden_cells(self._extract, name)
                     continue
                 style = self._styles.get(cell.get("s", "0"), NO_STYLE)
-                is_recoloured = partial(is_within, recoloured, number, column)
-                text = self._cell(cell, style, is_recoloured) if len(cell) else ""
+                if recoloured and is_within(recoloured, number, column):
+                    style = style._replace(ground=None)
+                text = self._cell(cell, style) if len(cell) else ""
                 if text is None:
                     uncalculated.append(address)
                 elif text:
@@ -119,33 +111,31 @@ class _Workbook:
                 "Open the workbook in Excel and save it again."
             )
 
-    def _cell(self, cell: Element, style: Style, is_recoloured: Callable[[], bool]) -> str | None:
+    def _cell(self, cell: Element, style: Style) -> str | None:
         """Return what the cell shows, or None for a formula that was never calculated."""
         parts = {local_name(child): child for child in cell}
         kind = cell.get("t", "n")
         if "is" in parts:
-            return self._string(_runs(parts["is"]), style, is_recoloured)
+            return self._string(_runs(parts["is"]), style)
         stored = parts["v"].text if "v" in parts else None
         if not stored:
             return None if "f" in parts and not (kind == "str" and "v" in parts) else ""
         match kind:
             case "n":
                 number = Number.of(stored, style.number_format, from_1904=self._from_1904)
-                return shown_number(number, style.appearance(None, is_recoloured), self._extract)
+                return shown_number(number, style.appearance(), self._extract)
             case "s":
-                return self._string(self._strings[int(stored)], style, is_recoloured)
+                return self._string(self._strings[int(stored)], style)
             case "b":
                 stored = "TRUE" if stored in ("1", "true") else "FALSE"
             case "d":
                 stored = stored.replace("T", " ").removesuffix("Z").removesuffix(" 00:00:00")
-        return self._string([(_unescape(stored), None)], style, is_recoloured)
+        return self._string([(_unescape(stored), None)], style)
 
-    def _string(self, runs: list[_Run], style: Style, is_recoloured: Callable[[], bool]) -> str:
+    def _string(self, runs: list[_Run], style: Style) -> str:
         if hides_text(style.number_format):
             runs = [(text, Font(Appearance(is_hidden=True), None)) for text, _ in runs]
-        return "".join(
-            style.appearance(own, is_recoloured).shown(text, self._extract) for text, own in runs
-        )
+        return "".join(style.appearance(own).shown(text, self._extract) for text, own in runs)
 
     def _shapes(self, part: str, name: str) -> Iterator[str]:
         where = f'sheet "{name}"'

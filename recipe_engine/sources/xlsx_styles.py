@@ -1,16 +1,21 @@
 """Read how the cells of an Excel workbook look. None is an unknown colour."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from recipe_engine.sources.appearance import WHITE, Appearance, Colour, look_alike, parsed_colour
-from recipe_engine.sources.cell_areas import FORMAT_COLOUR
-from recipe_engine.sources.cell_formats import BUILT_IN
+from recipe_engine.sources.appearance import (
+    BLACK,
+    WHITE,
+    Appearance,
+    Colour,
+    look_alike,
+    parsed_colour,
+)
+from recipe_engine.sources.cell_formats import BUILT_IN, FORMAT_COLOUR
 from recipe_engine.sources.package import Element, find, value_at
 
 _FIXED: dict[tuple[str, str], Colour] = {
     **dict.fromkeys([("theme", "0"), ("indexed", "1"), ("indexed", "9")], WHITE),
-    **dict.fromkeys([("theme", "1"), ("indexed", "0"), ("indexed", "8")], (0, 0, 0)),
+    **dict.fromkeys([("theme", "1"), ("indexed", "0"), ("indexed", "8")], BLACK),
 }
 
 
@@ -24,11 +29,9 @@ class Style(NamedTuple):
     font: Font
     ground: Colour | None
 
-    def appearance(self, own: Font | None, is_recoloured: Callable[[], bool]) -> Appearance:
+    def appearance(self, own: Font | None = None) -> Appearance:
         appearance, ink = own or self.font
-        if look_alike(ink, self.ground) and not is_recoloured():
-            return appearance._replace(is_hidden=True)
-        return appearance
+        return appearance._replace(is_hidden=True) if look_alike(ink, self.ground) else appearance
 
 
 NO_STYLE = Style("General", Font(Appearance(), None), WHITE)

@@ -70,9 +70,7 @@ def _arranged(boxes: list[Box], rules: list[Rectangle], depth: int) -> Iterator[
     for rows in _bands(rows_of(boxes)):
         band = [box for row in rows for box in row]
         gutters = _gutters(rows) if len(rows) > 1 else []
-        gutter = _between_prose(band, gutters)
-        gutter = _between_tables(band, gutters) if gutter is None else gutter
-        if depth and gutter is not None:
+        if depth and (gutter := _between_parts(band, gutters)) is not None:
             left = [box for box in band if box.start < gutter]
             right = [box for box in band if box.start >= gutter]
             is_line_by_line = _crossings(band, gutter) >= 1.2 * sum(len(row) > 1 for row in rows)
@@ -134,6 +132,11 @@ def _gutters(rows: Rows) -> list[float]:
         if before[0][0] > count < after[0][0] and support >= 3 * count:
             gutters.append((here[0][2] + after[0][2]) / 2)
     return gutters
+
+
+def _between_parts(band: list[Box], gutters: list[float]) -> float | None:
+    gutter = _between_prose(band, gutters)
+    return _between_tables(band, gutters) if gutter is None else gutter
 
 
 def _between_prose(band: list[Box], gutters: list[float]) -> float | None:

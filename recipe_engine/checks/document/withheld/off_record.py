@@ -110,10 +110,9 @@ def _after(source: CuedText, request: re.Match[str], close: int, *, is_closed: b
     elif start == request.start() and not pattern("backward").match(text, start):
         said = request.end()
         for _ in range(_TURNS_TO_AGREE):
-            is_statement = says_something(text[said:end]) and not text[said:end].rstrip().endswith(
-                "?"
-            )
-            if is_statement and not pattern("agreements").fullmatch(text[said:end].strip()):
+            words = text[said:end].strip()
+            is_statement = says_something(words) and not words.endswith("?")
+            if is_statement and not pattern("agreements").fullmatch(words):
                 break
             if following := _WORDS.search(text, end, source.end):
                 said = source.after_label(source.line_at(following.start())[0])

@@ -1,4 +1,5 @@
 import gc
+import re
 import subprocess
 import sys
 
@@ -167,8 +168,8 @@ def test_on_the_command_line(stand_in, team, tmp_path, monkeypatch):
 def test_whisper_hears_the_interview(make_engine):
     source = make_engine().sources.add(INTERVIEW, transcriber="local:tiny")
     # The tiny model hears the verb as "leaves" on some machines, and as "leads" on others.
-    [passage] = [each for each in source.passages if "last boat" in each.text]
-    assert passage.text.endswith("at night.")
+    heard = re.compile("last boat lea(ves|ds) at night")
+    [passage] = [each for each in source.passages if heard.search(each.text)]
     assert "180 passengers" in source.text
     assert passage.start_seconds < 7 < passage.end_seconds
 

@@ -67,10 +67,13 @@ def font_of(font: Element | None) -> Font | None:
 
 
 def _colour(element: Element | None) -> Colour | None:
-    if element is None or float(element.get("tint", 0)) != 0:
+    if element is None:
         return None
     fixed = (_FIXED.get((key, element.get(key, ""))) for key in ("theme", "indexed"))
-    return next(filter(None, fixed), None) or parsed_colour(element.get("rgb", "")[-6:])
+    colour = next(filter(None, fixed), None) or parsed_colour(element.get("rgb", "")[-6:])
+    tint = float(element.get("tint", 0))
+    # White that is made lighter is still white.
+    return colour if tint == 0 or (tint > 0 and colour == WHITE) else None
 
 
 def _ground(fill: Element | None) -> Colour | None:

@@ -7,7 +7,7 @@ from openpyxl import Workbook
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
 from openpyxl.formatting.rule import CellIsRule
-from openpyxl.styles import Font, PatternFill
+from openpyxl.styles import Color, Font, PatternFill
 from openpyxl.worksheet.table import Table
 
 from recipe_engine.sources.appearance import HIDDEN
@@ -149,6 +149,8 @@ def changed(**settings):
         (changed(fill=NAVY, font=Font(color="000080")), False),
         (changed(value=CellRichText(TextBlock(InlineFont(color="FFFFFF"), "9917"))), False),
         (changed(value=CellRichText(TextBlock(InlineFont(color="000080"), "9917"))), True),
+        (changed(font=Font(color=Color(theme=0, tint=0.4))), False),
+        (changed(font=Font(color=Color(theme=0, tint=-0.5))), True),
         (changed(number_format="[Red]0"), True),
         (ruled("A1 B2:C3"), True),
         (lambda sheet: sheet.add_table(Table(displayName="T", ref="A1:B2")), True),

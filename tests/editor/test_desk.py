@@ -109,6 +109,8 @@ def test_links_and_rows_are_made_and_removed_and_the_text_is_copied(journalist):
 def test_an_unfinished_text_that_cannot_be_kept_says_why(journalist):
     journalist.open_run(says(DRAFT, finish="length"))
     expect(journalist.alert).to_contain_text("cut off")
+    # A source that is still loading would show an error of its own.
+    expect(journalist.sources).to_contain_text("180 passengers")
     journalist.lose_connection()
     journalist.button("Edit the unfinished text").click()
     expect(journalist.alert.first).to_contain_text("cannot be reached")
